@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>org.measeval</groupId>
+    <artifactId>measeval-parent</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>measeval-pipelines</artifactId>
+  <description>uimaFIT aggregates, and a facade from text to plain records.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.measeval</groupId>
+      <artifactId>measeval-engines</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.measeval</groupId>
+      <artifactId>measeval-models-en</artifactId>
+    </dependency>
+  </dependencies>
+</project>
