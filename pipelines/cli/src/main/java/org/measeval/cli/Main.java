@@ -28,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     scope = ScopeType.INHERIT,
     versionProvider = Main.Version.class,
     subcommands = {
+      EvaluateCommand.class,
       HelpCommand.class,
     })
 public final class Main {
