@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.measeval.io.corpus.internal.MeasEvalRow;
 import org.measeval.io.corpus.internal.MeasEvalRow.Relation;
-import org.measeval.io.corpus.internal.MeasEvalRow.Type;
 
 /**
  * Computes the official score of SemEval-2021 Task 8.
@@ -32,8 +31,8 @@ public final class MeasEvalScorer {
   private MeasEvalScorer(List<MeasEvalRow> gold, List<MeasEvalRow> predicted) {
     this.gold = gold;
     this.predicted = predicted;
-    List<MeasEvalRow> goldQuantities = spans(gold, Type.QUANTITY);
-    for (MeasEvalRow quantity : spans(predicted, Type.QUANTITY)) {
+    List<MeasEvalRow> goldQuantities = spans(gold, MeasEvalRow.Type.QUANTITY);
+    for (MeasEvalRow quantity : spans(predicted, MeasEvalRow.Type.QUANTITY)) {
       for (MeasEvalRow goldQuantity : goldQuantities) {
         if (touch(quantity, goldQuantity)) {
           goldSetOfPredictedSet.put(quantity.set(), goldQuantity.set());
@@ -61,7 +60,7 @@ public final class MeasEvalScorer {
 
   private Map<String, Tally> tallies() {
     Map<String, Tally> tallies = new HashMap<>();
-    for (Type type : Type.values()) {
+    for (MeasEvalRow.Type type : MeasEvalRow.Type.values()) {
       tallies.put(type.label(), spanTally(type));
     }
     tallies.put(MeasEvalScore.UNIT, unitTally());
@@ -73,7 +72,7 @@ public final class MeasEvalScorer {
     return tallies;
   }
 
-  private Tally spanTally(Type type) {
+  private Tally spanTally(MeasEvalRow.Type type) {
     List<MeasEvalRow> predictions = spans(predicted, type);
     List<MeasEvalRow> items = spans(gold, type);
     Tally counts = tally(predictions, items, this::spansMatch);
@@ -135,7 +134,7 @@ public final class MeasEvalScorer {
   private boolean spansMatch(MeasEvalRow prediction, MeasEvalRow item) {
     return prediction.type() == item.type()
         && touch(prediction, item)
-        && (item.type() == Type.QUANTITY || aligned(prediction.set(), item.set()));
+        && (item.type() == MeasEvalRow.Type.QUANTITY || aligned(prediction.set(), item.set()));
   }
 
   private boolean sameValue(Value prediction, Value item) {
@@ -169,7 +168,7 @@ public final class MeasEvalScorer {
     return rows.stream().collect(groupingBy(MeasEvalRow::docId));
   }
 
-  private static List<MeasEvalRow> spans(List<MeasEvalRow> rows, Type type) {
+  private static List<MeasEvalRow> spans(List<MeasEvalRow> rows, MeasEvalRow.Type type) {
     return rows.stream().filter(row -> row.type() == type).toList();
   }
 

@@ -14,7 +14,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.measeval.io.corpus.internal.MeasEvalCorpus;
 import org.measeval.io.corpus.internal.MeasEvalRow;
 import org.measeval.io.corpus.internal.MeasEvalRow.Relation;
-import org.measeval.io.corpus.internal.MeasEvalRow.Type;
 
 class MeasEvalScorerTest {
   private static final String TEXT = "The steel rod is about 5 m or 6 m long.";
@@ -101,13 +100,31 @@ class MeasEvalScorerTest {
   private static MeasEvalRow quantity(int set, String text, String unit) {
     int start = TEXT.indexOf(text);
     return new MeasEvalRow(
-        "a", set, Type.QUANTITY, start, start + text.length(), "T1", text, unit, List.of(), null);
+        "a",
+        set,
+        MeasEvalRow.Type.QUANTITY,
+        start,
+        start + text.length(),
+        "T1",
+        text,
+        unit,
+        List.of(),
+        null);
   }
 
   private static MeasEvalRow entity(int set, String text) {
     int start = TEXT.indexOf(text);
     Relation link = new Relation(Relation.HAS_QUANTITY, "T1");
     return new MeasEvalRow(
-        "a", set, Type.ENTITY, start, start + text.length(), "T2", text, null, List.of(), link);
+        "a",
+        set,
+        MeasEvalRow.Type.ENTITY,
+        start,
+        start + text.length(),
+        "T2",
+        text,
+        null,
+        List.of(),
+        link);
   }
 }

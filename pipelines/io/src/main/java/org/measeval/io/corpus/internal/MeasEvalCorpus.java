@@ -99,7 +99,6 @@ public final class MeasEvalCorpus {
   private static boolean fits(MeasEvalRow row, String text, CodePoints offsets) {
     return row.end() <= offsets.length()
         && text.substring(offsets.toUtf16(row.start()), offsets.toUtf16(row.end()))
-            .replace("\r\n", "\n")
-            .equals(row.text().replace("\r\n", "\n"));
+            .equals(row.text());
   }
 }

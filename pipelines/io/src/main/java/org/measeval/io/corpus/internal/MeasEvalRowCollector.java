@@ -12,7 +12,6 @@ import org.apache.uima.jcas.tcas.Annotation;
 import org.jspecify.annotations.Nullable;
 import org.measeval.engines.internal.CodePoints;
 import org.measeval.io.corpus.internal.MeasEvalRow.Relation;
-import org.measeval.io.corpus.internal.MeasEvalRow.Type;
 import org.measeval.type.MeasuredEntity;
 import org.measeval.type.MeasuredProperty;
 import org.measeval.type.MeasurementRelation;
@@ -32,10 +31,12 @@ final class MeasEvalRowCollector {
     this.docId = docId;
     this.jcas = jcas;
     offsets = new CodePoints(Objects.requireNonNullElse(jcas.getDocumentText(), ""));
-    jcas.select(MeasuredEntity.class).forEach(span -> index(span.getSetId(), span, Type.ENTITY));
+    jcas.select(MeasuredEntity.class)
+        .forEach(span -> index(span.getSetId(), span, MeasEvalRow.Type.ENTITY));
     jcas.select(MeasuredProperty.class)
-        .forEach(span -> index(span.getSetId(), span, Type.PROPERTY));
-    jcas.select(Qualifier.class).forEach(span -> index(span.getSetId(), span, Type.QUALIFIER));
+        .forEach(span -> index(span.getSetId(), span, MeasEvalRow.Type.PROPERTY));
+    jcas.select(Qualifier.class)
+        .forEach(span -> index(span.getSetId(), span, MeasEvalRow.Type.QUALIFIER));
     for (MeasurementRelation relation : jcas.select(MeasurementRelation.class)) {
       if (relation.getLabel() != null && Relation.LABELS.contains(relation.getLabel())) {
         relationByGovernor.put(relation.getGovernor(), relation);
@@ -48,7 +49,8 @@ final class MeasEvalRowCollector {
     int set = 0;
     for (Quantity quantity : jcas.select(Quantity.class)) {
       set++;
-      List<Member> members = new ArrayList<>(List.of(new Member(quantity, Type.QUANTITY)));
+      List<Member> members =
+          new ArrayList<>(List.of(new Member(quantity, MeasEvalRow.Type.QUANTITY)));
       members.addAll(contextBySetId.getOrDefault(quantity.getSetId(), List.of()));
       List<Annotation> spans = members.stream().map(Member::span).toList();
       for (int i = 0; i < members.size(); i++) {
@@ -71,7 +73,7 @@ final class MeasEvalRowCollector {
     return rows;
   }
 
-  private void index(int setId, Annotation span, Type type) {
+  private void index(int setId, Annotation span, MeasEvalRow.Type type) {
     if (setId != 0) {
       contextBySetId.computeIfAbsent(setId, id -> new ArrayList<>()).add(new Member(span, type));
     }
@@ -95,5 +97,5 @@ final class MeasEvalRowCollector {
     return "T" + (index + 1) + "-" + set;
   }
 
-  private record Member(Annotation span, Type type) {}
+  private record Member(Annotation span, MeasEvalRow.Type type) {}
 }

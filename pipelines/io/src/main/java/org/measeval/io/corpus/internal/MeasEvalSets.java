@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.measeval.io.corpus.internal.MeasEvalRow.Relation;
-import org.measeval.io.corpus.internal.MeasEvalRow.Type;
 
 /** Groups MeasEval rows into annotation sets: a quantity with its context. */
 public final class MeasEvalSets {
@@ -28,7 +27,7 @@ public final class MeasEvalSets {
   static void check(Path file, List<MeasEvalRow> rows) throws CorpusException {
     for (List<MeasEvalRow> set : of(rows)) {
       String name = "annotSet " + set.get(0).set() + " of " + set.get(0).docId();
-      long quantities = set.stream().filter(row -> row.type() == Type.QUANTITY).count();
+      long quantities = set.stream().filter(row -> row.type() == MeasEvalRow.Type.QUANTITY).count();
       if (quantities != 1) {
         throw new CorpusException(
             file, name + " has " + quantities + " Quantity rows. Give each set exactly one.");

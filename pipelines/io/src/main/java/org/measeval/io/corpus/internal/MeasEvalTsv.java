@@ -10,15 +10,17 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 import org.measeval.io.corpus.internal.MeasEvalRow.Relation;
-import org.measeval.io.corpus.internal.MeasEvalRow.Type;
 
 /** Reads and writes one MeasEval TSV file. */
 public final class MeasEvalTsv {
@@ -82,7 +84,9 @@ public final class MeasEvalTsv {
 
   private static List<String> header(CSVRecord record) {
     List<String> header = record.stream().map(String::strip).toList();
-    if (!header.containsAll(COLUMNS)) {
+    Set<String> names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    names.addAll(header);
+    if (!names.containsAll(COLUMNS)) {
       throw new IllegalArgumentException(
           "this is not a MeasEval header. Begin the file with these names, parted by tabs: "
               + String.join(" ", COLUMNS));
@@ -95,7 +99,7 @@ public final class MeasEvalTsv {
       throw new IllegalArgumentException(
           "it has more cells than the header. Put a cell that holds a tab in quotation marks.");
     }
-    Map<String, String> byColumn = new HashMap<>();
+    Map<String, String> byColumn = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     for (int i = 0; i < Math.min(header.size(), record.size()); i++) {
       byColumn.put(header.get(i), record.get(i));
     }
@@ -105,13 +109,13 @@ public final class MeasEvalTsv {
   private static MeasEvalRow row(Cells cells) {
     int start = cells.number("startOffset");
     int end = cells.number("endOffset");
-    if (start < 0 || end <= start) {
+    if (end <= start) {
       throw new IllegalArgumentException(
-          start + "-" + end + " is not a span. Give a startOffset from 0 and a greater endOffset.");
+          start + "-" + end + " is not a span. Give an endOffset above the startOffset.");
     }
-    Type type = type(cells.required("annotType").strip());
+    MeasEvalRow.Type type = type(cells.required("annotType").strip());
     JsonNode other = cells.object("other");
-    boolean quantity = type == Type.QUANTITY;
+    boolean quantity = type == MeasEvalRow.Type.QUANTITY;
     return new MeasEvalRow(
         cells.required("docId").strip(),
         cells.number("annotSet"),
@@ -119,21 +123,37 @@ public final class MeasEvalTsv {
         start,
         end,
         cells.required("annotId").strip(),
-        cells.required("text"),
+        coveredText(cells.required("text"), end - start),
         quantity && other.hasNonNull("unit") ? string(other.get("unit"), "unit") : null,
         quantity && other.hasNonNull("mods") ? modifiers(other.get("mods")) : List.of(),
         quantity ? null : relation(other));
   }
 
-  private static Type type(String label) {
-    return Arrays.stream(Type.values())
+  // The score counts pieces of the text by its offsets, and can exceed 1 if the two disagree.
+  private static String coveredText(String cell, int length) {
+    return Stream.of(cell, cell.replace("\r\n", "\n"))
+        .filter(text -> text.codePointCount(0, text.length()) == length)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException(
+                    "the offsets span %s code points, but \"%s\" does not. Correct one of them."
+                        .formatted(length, cell)));
+  }
+
+  private static MeasEvalRow.Type type(String label) {
+    return Arrays.stream(MeasEvalRow.Type.values())
         .filter(type -> type.label().equals(label))
         .findFirst()
         .orElseThrow(
             () ->
                 new IllegalArgumentException(
                     "the annotType \"%s\" is unknown. Use one of %s."
-                        .formatted(label, Arrays.stream(Type.values()).map(Type::label).toList())));
+                        .formatted(
+                            label,
+                            Arrays.stream(MeasEvalRow.Type.values())
+                                .map(MeasEvalRow.Type::label)
+                                .toList())));
   }
 
   private static List<String> modifiers(JsonNode mods) {
@@ -189,13 +209,7 @@ public final class MeasEvalTsv {
     }
 
     int number(String column) {
-      String cell = required(column).strip();
-      try {
-        return Integer.parseInt(cell);
-      } catch (NumberFormatException e) {
-        throw new IllegalArgumentException(
-            column + " is \"" + cell + "\". Give a whole number.", e);
-      }
+      return WholeNumber.parse(column, required(column));
     }
 
     JsonNode object(String column) {

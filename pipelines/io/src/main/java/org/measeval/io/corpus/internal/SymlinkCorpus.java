@@ -118,22 +118,14 @@ public final class SymlinkCorpus {
   }
 
   private static Entity entity(String key, JsonNode node, int length) {
-    JsonNode start = node.path("start");
-    JsonNode end = node.path("end");
-    if (!start.isInt()
-        || !end.isInt()
-        || start.intValue() < 0
-        || end.intValue() <= start.intValue()
-        || end.intValue() > length) {
+    int start = WholeNumber.parse("start of " + key, node.path("start").asText());
+    int end = WholeNumber.parse("end of " + key, node.path("end").asText());
+    if (end <= start || end > length) {
       throw new IllegalArgumentException(
-          "%s is not a span of the text. Give whole numbers with 0 <= start < end <= %s."
+          "%s is not a span of the text. Give offsets with start < end <= %s."
               .formatted(key, length));
     }
-    return new Entity(
-        node.path("eid").asText(key),
-        label(key, node, Entity.LABELS),
-        start.intValue(),
-        end.intValue());
+    return new Entity(node.path("eid").asText(key), label(key, node, Entity.LABELS), start, end);
   }
 
   private static String label(String key, JsonNode node, List<String> known) {

@@ -65,6 +65,13 @@ class MeasEvalCorpusTest {
   }
 
   @Test
+  void readsFilesAsDataFramesSaveThem() throws IOException {
+    String saved = TSV.replace("docId", "DOCID").replace("\t14\t", "\t14.0\t");
+
+    assertThat(read(TEXT, saved)).isEqualTo(read(TEXT, TSV));
+  }
+
+  @Test
   void readsSubfoldersAndParagraphsWithoutLabels() throws IOException {
     Path texts = Files.createDirectory(folder.resolve("text"));
     Files.writeString(texts.resolve("a.txt"), TEXT);
@@ -84,7 +91,8 @@ class MeasEvalCorpusTest {
           annotSet       | set            | line 1: this is not a MeasEval header
           14             | x              | line 2: startOffset is "x"
           18             | 12             | line 2: 14-12 is not a span
-          32             | 99             | T4-1 says "when hot"
+          32             | 31             | line 5: the offsets span 7 code points
+          when hot       | when wet       | T4-1 says "when wet"
           Qualifier      | Thing          | line 5: the annotType "Thing" is unknown
           "m"}           | "m"            | line 2: other is
           "m"}           | 5}             | line 2: unit is 5
