@@ -12,6 +12,10 @@
   <artifactId>measeval-types</artifactId>
   <description>The CAS type system and its JCas classes.</description>
 
+  <properties>
+    <module.name>org.measeval.type</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.uima</groupId>

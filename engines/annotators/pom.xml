@@ -12,6 +12,10 @@
   <artifactId>measeval-engines</artifactId>
   <description>One annotator for each stage of measurement and symbol extraction.</description>
 
+  <properties>
+    <module.name>org.measeval.engines</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.measeval</groupId>

@@ -11,4 +11,8 @@
 
   <artifactId>measeval-models-en</artifactId>
   <description>The default English model bundles.</description>
+
+  <properties>
+    <module.name>org.measeval.models.en</module.name>
+  </properties>
 </project>

@@ -12,6 +12,10 @@
   <artifactId>measeval-cli</artifactId>
   <description>The measeval command.</description>
 
+  <properties>
+    <module.name>org.measeval.cli</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.measeval</groupId>
@@ -30,22 +34,15 @@
       <artifactId>slf4j-simple</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
     <finalName>measeval-cli</finalName>
-    <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifest>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-            </manifest>
-          </archive>
-        </configuration>
-      </plugin>
-    </plugins>
   </build>
 
   <profiles>

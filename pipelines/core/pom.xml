@@ -12,6 +12,10 @@
   <artifactId>measeval-pipelines</artifactId>
   <description>uimaFIT aggregates, and a facade from text to plain records.</description>
 
+  <properties>
+    <module.name>org.measeval.pipelines</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.measeval</groupId>

@@ -12,6 +12,10 @@
   <artifactId>measeval-evaluation</artifactId>
   <description>Scorers, training runs and benchmarks.</description>
 
+  <properties>
+    <module.name>org.measeval.evaluation</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.measeval</groupId>

@@ -12,6 +12,10 @@
   <artifactId>measeval-io</artifactId>
   <description>Readers for papers and writers for results.</description>
 
+  <properties>
+    <module.name>org.measeval.io</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.measeval</groupId>
