@@ -10,6 +10,7 @@ import org.measeval.engines.internal.latex.LatexScanner;
 import org.measeval.engines.internal.stage.Spans;
 import org.measeval.engines.internal.text.Formula;
 import org.measeval.engines.internal.text.Skip;
+import org.measeval.engines.internal.text.Structure;
 import org.measeval.type.DocumentInfo;
 import org.measeval.type.MathRegion;
 import org.measeval.type.SkippedRegion;
@@ -28,11 +29,15 @@ final class Regions {
     return LatexScanner.isDocument(jcas.getDocumentText());
   }
 
-  static List<Formula> formulas(JCas jcas, Predicate<Annotation> wanted) {
-    return jcas.select(MathRegion.class).filter(wanted).map(Regions::formula).toList();
+  /** The wanted formulas and skipped regions, with the given paragraph breaks. */
+  static Structure structure(JCas jcas, Predicate<Annotation> wanted, List<Integer> breaks) {
+    return new Structure(
+        jcas.select(MathRegion.class).filter(wanted).map(Regions::formula).toList(),
+        skips(jcas, wanted),
+        breaks);
   }
 
-  static List<Skip> skips(JCas jcas, Predicate<Annotation> wanted) {
+  private static List<Skip> skips(JCas jcas, Predicate<Annotation> wanted) {
     return jcas.select(SkippedRegion.class)
         .filter(wanted)
         .map(

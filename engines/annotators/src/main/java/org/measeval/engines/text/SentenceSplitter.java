@@ -81,10 +81,8 @@ public final class SentenceSplitter extends SentenceStage {
       breaks.add(paragraph.getEnd());
     }
     Structure structure =
-        new Structure(
-            Regions.formulas(jcas, region -> true),
-            Regions.skips(jcas, region -> true),
-            breaks.isEmpty() ? Whitespace.blankLines(text) : breaks);
+        Regions.structure(
+            jcas, region -> true, breaks.isEmpty() ? Whitespace.blankLines(text) : breaks);
     return Sentences.of(new Prose(text, structure), !Regions.isLatex(jcas));
   }
 }

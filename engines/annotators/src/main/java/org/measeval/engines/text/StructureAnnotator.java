@@ -3,8 +3,6 @@ package org.measeval.engines.text;
 import static org.apache.uima.fit.factory.AnalysisEngineFactory.createEngineDescription;
 
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Paragraph;
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.apache.uima.UimaContext;
 import org.apache.uima.analysis_engine.AnalysisEngineDescription;
@@ -15,16 +13,16 @@ import org.apache.uima.fit.descriptor.TypeCapability;
 import org.apache.uima.jcas.JCas;
 import org.apache.uima.resource.ResourceInitializationException;
 import org.measeval.engines.internal.Span;
-import org.measeval.engines.internal.latex.LatexScanner;
 import org.measeval.engines.internal.stage.Prerequisite;
 import org.measeval.engines.internal.stage.Stage;
 import org.measeval.engines.internal.stage.StageOutput;
 import org.measeval.engines.internal.text.Formula;
 import org.measeval.engines.internal.text.Paragraphs;
 import org.measeval.engines.internal.text.Prose;
-import org.measeval.engines.internal.text.ReferenceLists;
 import org.measeval.engines.internal.text.Skip;
 import org.measeval.engines.internal.text.Structure;
+import org.measeval.engines.internal.text.StructureFinder;
+import org.measeval.type.DocumentWarning;
 import org.measeval.type.MathRegion;
 import org.measeval.type.SkippedRegion;
 
@@ -35,7 +33,13 @@ import org.measeval.type.SkippedRegion;
  */
 @ResourceMetaData(name = "MeasEval Structure Annotator")
 @LanguageCapability("en")
-@TypeCapability(outputs = {Paragraph._TypeName, MathRegion._TypeName, SkippedRegion._TypeName})
+@TypeCapability(
+    outputs = {
+      Paragraph._TypeName,
+      MathRegion._TypeName,
+      SkippedRegion._TypeName,
+      DocumentWarning._TypeName
+    })
 public final class StructureAnnotator extends Stage {
 
   /** Take the reader's word for the markup, or else tell it from the text. */
@@ -87,52 +91,30 @@ public final class StructureAnnotator extends Stage {
     String text = jcas.getDocumentText();
     boolean latex =
         markup.equals(MARKUP_AUTO) ? Regions.isLatex(jcas) : markup.equals(MARKUP_LATEX);
-    Structure found = LatexScanner.scan(text, latex);
-    List<Formula> formulas = new ArrayList<>(Regions.formulas(jcas, a -> !output.replaces(a)));
-    List<Skip> skips = new ArrayList<>(Regions.skips(jcas, a -> !output.replaces(a)));
-    BitSet taken = new BitSet();
-    skips.forEach(skip -> taken.set(skip.span().begin(), skip.span().end()));
-    if (!latex) {
-      for (Skip list : ReferenceLists.in(text)) {
-        // A reader that marks citations may have marked some inside the list.
-        if (!taken.get(list.span().end() - 1)) {
-          skips.add(add(jcas, output, list));
-          taken.set(list.span().begin(), list.span().end());
-        }
-      }
-    }
+    Structure known = Regions.structure(jcas, region -> !output.replaces(region), List.of());
+    Structure found = StructureFinder.find(text, latex, known);
     for (Skip skip : found.skips()) {
-      if (!taken.get(skip.span().begin()) || !taken.get(skip.span().end() - 1)) {
-        skips.add(add(jcas, output, skip));
-      }
+      output
+          .add(new SkippedRegion(jcas, skip.span().begin(), skip.span().end()))
+          .setReason(skip.reason());
     }
-    formulas.forEach(formula -> taken.set(formula.span().begin(), formula.span().end()));
     for (Formula formula : found.formulas()) {
-      if (!taken.get(formula.span().begin()) && !taken.get(formula.span().end() - 1)) {
-        formulas.add(add(jcas, output, formula));
-      }
+      MathRegion region =
+          output.add(new MathRegion(jcas, formula.span().begin(), formula.span().end()));
+      region.setDisplay(formula.display());
+      region.setContentBegin(formula.content().begin());
+      region.setContentEnd(formula.content().end());
     }
     if (jcas.select(Paragraph.class).isEmpty()) {
-      Prose prose = new Prose(text, new Structure(formulas, skips, found.breaks()));
-      for (Span paragraph : Paragraphs.of(prose, !latex)) {
+      for (Span paragraph : Paragraphs.of(new Prose(text, known.plus(found)), !latex)) {
         output.add(new Paragraph(jcas, paragraph.begin(), paragraph.end()));
       }
     }
-  }
-
-  private static Skip add(JCas jcas, StageOutput output, Skip skip) {
-    output
-        .add(new SkippedRegion(jcas, skip.span().begin(), skip.span().end()))
-        .setReason(skip.reason());
-    return skip;
-  }
-
-  private static Formula add(JCas jcas, StageOutput output, Formula formula) {
-    MathRegion region =
-        output.add(new MathRegion(jcas, formula.span().begin(), formula.span().end()));
-    region.setDisplay(formula.display());
-    region.setContentBegin(formula.content().begin());
-    region.setContentEnd(formula.content().end());
-    return formula;
+    long tables = found.skips().stream().filter(skip -> skip.reason().equals(Skip.TABLE)).count();
+    if (tables > 0) {
+      output
+          .add(new DocumentWarning(jcas, 0, 0))
+          .setMessage("Skipped " + tables + (tables == 1 ? " table." : " tables."));
+    }
   }
 }

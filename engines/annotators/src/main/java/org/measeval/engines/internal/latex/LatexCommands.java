@@ -50,7 +50,8 @@ final class LatexCommands {
         MARKUP,
         """
         maketitle tableofcontents listoffigures listoftables printbibliography appendix centering
-        newpage clearpage linenumbers nolinenumbers makeatletter makeatother
+        newpage clearpage linenumbers nolinenumbers makeatletter makeatother noindent
+        smallskip medskip bigskip footnotesize small normalsize large Large LARGE
         """,
         0);
     putAll(
@@ -77,6 +78,11 @@ final class LatexCommands {
         || name.startsWith("cite")
         || name.startsWith("Cite")
         || name.endsWith("cite");
+  }
+
+  /** Whether the scanner gives a command a meaning, which a paper's macro must not hide. */
+  static boolean isKnown(String name) {
+    return MARKUP.containsKey(name) || HEADINGS.contains(name) || CROSS_REFERENCES.contains(name);
   }
 
   private static <V> void putAll(Map<String, V> table, String names, V value) {

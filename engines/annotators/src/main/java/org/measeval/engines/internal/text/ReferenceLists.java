@@ -10,7 +10,7 @@ import org.measeval.engines.internal.Span;
  * Finds the reference lists of a plain text. A list needs its heading and lasts only while years
  * keep coming, so the word "References" in a table of contents costs no prose.
  */
-public final class ReferenceLists {
+final class ReferenceLists {
   private static final String NUMBERING = "[#*\\h]{0,9}(?:[\\dIVX]{1,4}\\.?\\h{1,4})?(?=\\p{Lu})";
   private static final Pattern HEADING =
       Pattern.compile(
@@ -35,7 +35,7 @@ public final class ReferenceLists {
   private ReferenceLists() {}
 
   /** The lists with their headings, in order. */
-  public static List<Skip> in(String text) {
+  static List<Skip> in(String text) {
     List<Skip> lists = new ArrayList<>();
     List<Span> lines = Whitespace.lines(text, new Span(0, text.length()));
     for (int i = 0; i < lines.size(); i++) {

@@ -16,6 +16,7 @@ public final class Sentences {
   private static final String OPENERS = "([{\"'`“‘«";
   private static final Pattern ENUMERATOR =
       Pattern.compile("(?:#{1,6} )?(?:[A-Z]|[IVX]{1,4}|\\d{1,2})(?:\\.\\d{1,2}){0,3}");
+  private static final Pattern ITEM = Pattern.compile("\\\\item\\b|[•►]\\s{0,3}\\p{Lu}\\p{Ll}{2}");
   private static final Pattern INITIALS = Pattern.compile("(?:\\p{L}{1,2}\\.){1,5}\\p{L}");
 
   private final String text;
@@ -64,7 +65,7 @@ public final class Sentences {
   }
 
   private boolean endsSentence(int sentenceBegin, Span word, int nextWord) {
-    if (text.startsWith("\\item", nextWord)) {
+    if (ITEM.matcher(text).region(nextWord, text.length()).lookingAt()) {
       return true;
     }
     int mark = lastMark(word);
@@ -73,8 +74,9 @@ public final class Sentences {
       next++;
     }
     return switch (text.charAt(mark)) {
+      case '□', '∎' -> true;
       case Prose.DISPLAY_MATH -> Character.isUpperCase(text.charAt(next));
-      case '!', '?' -> Character.isUpperCase(text.charAt(nextWord));
+      case '!', '?' -> Character.isUpperCase(text.charAt(next));
       case '.' ->
           canOpen(next)
               && !isEnumerator(sentenceBegin, mark)
@@ -108,7 +110,7 @@ public final class Sentences {
       char second = at + 1 < text.length() ? text.charAt(at + 1) : ' ';
       return Character.isUpperCase(second) || Character.isDigit(second);
     }
-    return ".,;:)]}%=×±/-–—&".indexOf(first) < 0 && first != Prose.DISPLAY_MATH;
+    return ".,;:)]}%=×±/-–—&□∎".indexOf(first) < 0 && first != Prose.DISPLAY_MATH;
   }
 
   private boolean isEnumerator(int sentenceBegin, int stop) {
