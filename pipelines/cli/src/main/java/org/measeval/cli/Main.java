@@ -29,6 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     versionProvider = Main.Version.class,
     subcommands = {
       EvaluateCommand.class,
+      TrainCommand.class,
       HelpCommand.class,
     })
 public final class Main {

@@ -1,0 +1,22 @@
+package org.measeval.engines.internal.tagging;
+
+import java.util.Locale;
+
+/** What a span can be to a quantity, in the order of the context graph's scores. */
+public enum Role {
+  ENTITY(0),
+  PROPERTY(3),
+  QUALIFIER(6);
+
+  /** Where the role's scores for starting, ending and holding a span begin. */
+  final int firstScore;
+
+  Role(int firstScore) {
+    this.firstScore = firstScore;
+  }
+
+  /** The name of one of this role's settings in a manifest, such as entityThreshold. */
+  String setting(String suffix) {
+    return name().toLowerCase(Locale.ROOT) + suffix;
+  }
+}
