@@ -70,4 +70,27 @@
       <artifactId>jackson-databind</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- Copies the Javadoc of annotators and parameters into their UIMA descriptions. -->
+      <plugin>
+        <groupId>org.apache.uima</groupId>
+        <artifactId>uimafit-maven-plugin</artifactId>
+        <version>${uima.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>enhance</goal>
+            </goals>
+            <configuration>
+              <componentVendor>MeasEval for UIMA</componentVendor>
+              <componentCopyright>Apache License, Version 2.0</componentCopyright>
+              <failOnMissingMetaData>true</failOnMissingMetaData>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

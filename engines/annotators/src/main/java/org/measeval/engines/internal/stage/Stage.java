@@ -9,6 +9,7 @@ import org.apache.uima.fit.descriptor.ConfigurationParameter;
 import org.apache.uima.jcas.JCas;
 import org.dkpro.core.api.parameter.ComponentParameters;
 import org.jspecify.annotations.Nullable;
+import org.measeval.type.StageRun;
 
 /**
  * The base of every annotator. A stage reads the CAS and hands its findings to a {@link
@@ -28,6 +29,13 @@ public abstract class Stage extends JCasAnnotator_ImplBase {
     if (!isEnglish(textLanguage)) {
       getLogger().warn("{} reads English only, and skips a text in '{}'.", name(), textLanguage);
       return;
+    }
+    if (jcas.getTypeSystem().getType(StageRun._TypeName) == null) {
+      throw new AnalysisEngineProcessException(
+          new IllegalStateException(
+              name()
+                  + " was given a CAS without the MeasEval types. Create the CAS from the engine,"
+                  + " or add the types to its type system."));
     }
     StageOutput output = new StageOutput(jcas, name());
     String text = jcas.getDocumentText();

@@ -2,10 +2,12 @@ package org.measeval.engines.internal.stage;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.apache.uima.cas.Feature;
+import org.apache.uima.cas.Type;
 import org.apache.uima.jcas.JCas;
 import org.apache.uima.jcas.tcas.Annotation;
 import org.measeval.type.MeasurementRelation;
@@ -14,13 +16,15 @@ import org.measeval.type.SymbolRelation;
 
 /**
  * The pending changes of one stage to one CAS. Nothing shows before they are committed, so a
- * failure leaves no half result. They then replace what an earlier run of the stage made.
+ * failure leaves no half result. They then replace what an earlier run of the stage made, and what
+ * later stages built on that.
  */
 public final class StageOutput {
   private static final String OWN_TYPES = "org.measeval.type.";
 
   private final JCas jcas;
   private final String stage;
+  private final Set<String> outdated = new HashSet<>();
   private final List<Annotation> added = new ArrayList<>();
   private final List<Runnable> updates = new ArrayList<>();
   private final Set<Annotation> removed = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -28,6 +32,8 @@ public final class StageOutput {
   StageOutput(JCas jcas, String stage) {
     this.jcas = jcas;
     this.stage = stage;
+    outdated.add(stage);
+    outdated.addAll(Dependents.of(stage));
   }
 
   /** Signs a new annotation with the stage's name, and indexes it on commit. */
@@ -52,21 +58,31 @@ public final class StageOutput {
     removed.add(annotation);
   }
 
-  /** Whether an earlier run of this stage made the annotation, so that it is about to go. */
+  /** Forgets that a stage ran, as this one uses up its results and it must run again first. */
+  public void consume(String earlierStage) {
+    jcas.select(StageRun.class)
+        .filter(run -> earlierStage.equals(run.getStage()))
+        .forEach(removed::add);
+  }
+
+  /** Whether the annotation is about to go, as it stems from an earlier run of this stage. */
   public boolean replaces(Annotation annotation) {
     if (annotation instanceof StageRun run) {
-      return stage.equals(run.getStage());
+      return outdated.contains(run.getStage());
     }
     if (!annotation.getType().getName().startsWith(OWN_TYPES)) {
       return false;
     }
     Feature source = annotation.getType().getFeatureByBaseName("source");
-    return source != null && stage.equals(annotation.getStringValue(source));
+    return source != null && outdated.contains(annotation.getStringValue(source));
   }
 
   void commit() {
-    if (jcas.select(StageRun.class).anyMatch(this::replaces)) {
-      jcas.select(Annotation.class).filter(this::replaces).forEach(removed::add);
+    // Signatures count even without a StageRun, which an annotation tool may have dropped.
+    for (Type type : jcas.getTypeSystem().getDirectSubtypes(jcas.getCas().getAnnotationType())) {
+      if (type.getName().startsWith(OWN_TYPES)) {
+        jcas.<Annotation>select(type).filter(this::replaces).forEach(removed::add);
+      }
     }
     if (!removed.isEmpty()) {
       removeDanglingRelations();
