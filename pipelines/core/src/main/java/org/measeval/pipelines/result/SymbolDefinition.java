@@ -1,0 +1,37 @@
+package org.measeval.pipelines.result;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One symbol in one meaning.
+ *
+ * @param id unique within the document: s1, s2 and so on, in the order of definition
+ * @param span the symbol where it is first defined
+ * @param latex the symbol with the paper's macros expanded
+ * @param descriptions what it means, from the first definition on; never empty
+ * @param mentions wherever it stands in this meaning, the definition included
+ * @param location where the definition stands in the source
+ */
+public record SymbolDefinition(
+    String id,
+    TextSpan span,
+    String latex,
+    List<Description> descriptions,
+    List<TextSpan> mentions,
+    @Nullable Location location) {
+
+  /** Copies the lists. */
+  public SymbolDefinition {
+    descriptions = List.copyOf(descriptions);
+    mentions = List.copyOf(mentions);
+  }
+
+  /**
+   * Words that say what a symbol means.
+   *
+   * @param span the words
+   * @param relation Direct if they name the symbol, Count if they name what it counts
+   */
+  public record Description(TextSpan span, String relation) {}
+}
