@@ -90,28 +90,26 @@ class Encoder(nn.Module):
                 attended = _FusedAttention.apply(hidden, lengths, *_projections(layer))
                 hidden = _after_attention(layer, attended, hidden)
             return hidden
-        # Only attention needs the padded layout. The dense layers skip the padding.
+        # The sequences lie end to end, so that no time goes into padding.
         mask = piece_mask(lengths, hidden.shape[1])
-        packed = hidden[mask]
+        packed, sizes = hidden[mask], lengths.tolist()
         for layer in self.layers[first:end]:
             attention = layer.attention.self
-            projected = torch.cat(
-                [attention.query(packed), attention.key(packed), attention.value(packed)], dim=-1
-            )
-            attended = _attend(_unpack(projected, mask), mask, attention.num_attention_heads)
-            packed = _after_attention(layer, attended[mask], packed)
-        return _unpack(packed, mask)
+            parts = (attention.query, attention.key, attention.value)
+            sequences = zip(*(part(packed).float().split(sizes) for part in parts), strict=True)
+            attended = [_attend(*each, attention.num_attention_heads) for each in sequences]
+            packed = _after_attention(layer, torch.cat(attended), packed)
+        return packed.new_zeros(hidden.shape).index_put((mask,), packed)
 
 
-def _unpack(packed: Tensor, mask: Tensor) -> Tensor:
-    return packed.new_zeros((*mask.shape, packed.shape[-1])).index_put((mask,), packed)
-
-
-def _attend(projected: Tensor, mask: Tensor, heads: int) -> Tensor:
-    batch, pieces, _ = projected.shape
-    query, key, value = projected.view(batch, pieces, 3, heads, -1).permute(2, 0, 3, 1, 4)
-    attended = functional.scaled_dot_product_attention(query, key, value, mask[:, None, None, :])
-    return attended.transpose(1, 2).flatten(2)
+def _attend(query: Tensor, key: Tensor, value: Tensor, heads: int) -> Tensor:
+    """Attention within one sequence of [pieces, width]."""
+    query, key, value = (
+        part.unflatten(1, (heads, -1)).transpose(0, 1)[None] for part in (query, key, value)
+    )
+    # On a CPU, the backward pass is several times slower in bf16 than in fp32.
+    with torch.autocast("cpu", enabled=False):
+        return functional.scaled_dot_product_attention(query, key, value)[0].transpose(0, 1).flatten(1)
 
 
 def _after_attention(layer: Any, attended: Tensor, hidden: Tensor) -> Tensor:
@@ -130,10 +128,9 @@ class _FusedAttention(torch.autograd.Function):
     """Exports as ONNX Runtime's own operator, so no optimiser has to recognise a pattern."""
 
     @staticmethod
-    def forward(
-        _context: Any, hidden: Tensor, lengths: Tensor, weight: Tensor, bias: Tensor, heads: int
-    ) -> Tensor:
-        return _attend(hidden @ weight + bias, piece_mask(lengths, hidden.shape[1]), heads)
+    def forward(_context: Any, hidden: Tensor, *_arguments: Any) -> Tensor:
+        # Tracing needs no more than a result of the right shape.
+        return hidden.clone()
 
     @staticmethod
     def symbolic(graph: Any, hidden: Any, lengths: Any, weight: Any, bias: Any, heads: int) -> Any:
