@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import org.apache.uima.UIMAException;
 import org.jspecify.annotations.Nullable;
 import org.measeval.evaluation.training.MeasurementTraining;
+import org.measeval.evaluation.training.SymbolTraining;
 import org.measeval.evaluation.training.TrainingRequest;
 import org.measeval.evaluation.training.TrainingRun;
 import org.measeval.evaluation.training.TrainingTask;
@@ -119,6 +120,7 @@ final class TrainCommand implements Callable<Integer> {
   private TrainingTask trainingTask() {
     return switch (task) {
       case "measurements" -> new MeasurementTraining();
+      case "symbols" -> new SymbolTraining();
       default -> throw new UsageException("--task must be measurements or symbols, not " + task);
     };
   }

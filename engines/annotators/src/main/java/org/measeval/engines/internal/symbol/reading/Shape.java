@@ -1,0 +1,17 @@
+package org.measeval.engines.internal.symbol.reading;
+
+/** The grammatical form of a span that could be a symbol or a description. */
+public enum Shape {
+  /** Words of prose: the only shape of a description. */
+  PHRASE,
+  /** A letter with all its scripts: {@code x_i^2}. */
+  TERM,
+  /** A term less some of its scripts: the {@code x} of {@code x_i}. */
+  STEM,
+  /** A term with arguments: {@code f(x)}. */
+  CALL,
+  /** Something in brackets: {@code (x, y)}. */
+  TUPLE,
+  /** A whole formula, one side of it, or a difference such as {@code \Delta t}. */
+  EXPRESSION
+}
