@@ -13,9 +13,9 @@ import org.measeval.engines.internal.text.Whitespace;
  * LaTeX source with its comments, verbatim text and escaped signs masked, so that every dollar,
  * brace and backslash left in {@link #code()} means what it says. Offsets are unchanged.
  */
-final class LatexSource {
+public final class LatexSource {
   /** Stands for a character of a comment. It is no space, as a comment is no blank line. */
-  static final char COMMENT = '\uFDD3';
+  public static final char COMMENT = '\uFDD3';
 
   private static final char LITERAL = '\uFDD4';
   private static final int LONGEST_OPTION = 300;
@@ -30,13 +30,14 @@ final class LatexSource {
   private final int[] closingBrace;
 
   /** Reads a text, in which a percent sign starts a comment only if {@code comments} says so. */
-  LatexSource(String text, boolean comments) {
+  public LatexSource(String text, boolean comments) {
     this.text = text;
     code = mask(comments);
     closingBrace = matchBraces(code);
   }
 
-  String code() {
+  /** The masked text. */
+  public String code() {
     return code;
   }
 
@@ -46,7 +47,7 @@ final class LatexSource {
   }
 
   /** The name of the command whose backslash is at an offset: letters, or one other character. */
-  static String commandAt(String text, int backslash) {
+  public static String commandAt(String text, int backslash) {
     int end = backslash + 1;
     while (end < text.length() && isLetter(text.charAt(end))) {
       end++;
@@ -67,7 +68,7 @@ final class LatexSource {
   }
 
   /** The balanced group that comes next, with its braces. */
-  @Nullable Span group(int from) {
+  public @Nullable Span group(int from) {
     int open = skipBlanks(from);
     return closingBrace(open) > 0 ? new Span(open, closingBrace[open] + 1) : null;
   }
@@ -87,7 +88,7 @@ final class LatexSource {
   }
 
   /** The offset after a star and the optional arguments, if there are any. */
-  int skipOptions(int from) {
+  public int skipOptions(int from) {
     int end = code.startsWith("*", from) ? from + 1 : from;
     for (Span option = option(end); option != null; option = option(end)) {
       end = option.end();
@@ -105,7 +106,7 @@ final class LatexSource {
   }
 
   /** The name in the braces that come next, as after {@code \begin}; empty if there is none. */
-  String nameAfter(int from) {
+  public String nameAfter(int from) {
     Span group = group(from);
     return group == null || group.length() > LONGEST_OPTION
         ? ""
