@@ -48,25 +48,17 @@ final class LinkWriter {
     link.setConfidence(confidence);
   }
 
-  /** A run uses up the candidates, so a second run in a row must not undo the first. */
-  void keepEarlierResult() {
-    jcas.select(Annotation.class)
-        .filter(
-            it ->
-                it instanceof Symbol
-                    || it instanceof SymbolDescription
-                    || it instanceof SymbolRelation)
-        .filter(output::replaces)
-        .forEach(output::add);
+  /** The symbol at a span, which is as sure as the surest link that it takes part in. */
+  Symbol symbol(Span span, float confidence) {
+    Symbol symbol =
+        symbols.computeIfAbsent(span, it -> output.add(new Symbol(jcas, it.begin(), it.end())));
+    symbol.setConfidence(Math.max(symbol.getConfidence(), confidence));
+    return symbol;
   }
 
-  /** A span is as sure as the surest link that it takes part in. */
   private Annotation end(Span span, boolean isSymbol, float confidence) {
     if (isSymbol) {
-      Symbol symbol =
-          symbols.computeIfAbsent(span, it -> output.add(new Symbol(jcas, it.begin(), it.end())));
-      symbol.setConfidence(Math.max(symbol.getConfidence(), confidence));
-      return symbol;
+      return symbol(span, confidence);
     }
     SymbolDescription description = descriptions.computeIfAbsent(span, this::description);
     description.setConfidence(Math.max(description.getConfidence(), confidence));

@@ -38,6 +38,7 @@ import org.measeval.type.SymbolRelation;
     inputs = SpanCandidate._TypeName,
     outputs = {Symbol._TypeName, SymbolDescription._TypeName, SymbolRelation._TypeName})
 public final class SymbolRelationLinker extends ModelStage {
+  private static final String RANKER = SymbolSpanRanker.class.getSimpleName();
 
   /** Leave the candidates in the CAS. Their vectors make it several times as large. */
   public static final String PARAM_KEEP_CANDIDATES = "keepCandidates";
@@ -69,23 +70,18 @@ public final class SymbolRelationLinker extends ModelStage {
 
   @Override
   protected List<Prerequisite> prerequisites() {
-    return List.of(new Prerequisite("SymbolSpanRanker", SpanCandidate._TypeName));
+    return List.of(new Prerequisite(RANKER, SpanCandidate._TypeName));
   }
 
   @Override
   protected void annotate(JCas jcas, StageOutput output) throws AnalysisEngineProcessException {
-    Map<Integer, List<RankedSpan>> windows = windows(jcas);
-    LinkWriter writer = new LinkWriter(jcas, output);
-    if (windows.isEmpty()) {
-      writer.keepEarlierResult();
-      return;
-    }
     PairScorer scorer = new PairScorer(bundle());
     LinkDecoder decoder = new LinkDecoder(LinkDecoder.Settings.from(bundle()::setting));
-    windows.values().forEach(candidates -> decoder.add(scorer.score(candidates)));
-    writer.write(decoder.links());
+    windows(jcas).values().forEach(candidates -> decoder.add(scorer.score(candidates)));
+    new LinkWriter(jcas, output).write(decoder.links());
     if (!keepCandidates) {
       jcas.select(SpanCandidate.class).forEach(output::remove);
+      output.consume(RANKER);
     }
   }
 

@@ -52,14 +52,16 @@ public final class Layouts {
     return layouts;
   }
 
-  private static Formula formula(MathRegion region) {
-    Span span = Spans.of(region);
+  /** A formula without its delimiters, or whole if a host left the content offsets unset. */
+  public static Span content(MathRegion region) {
     Span content = new Span(region.getContentBegin(), region.getContentEnd());
-    // A host may leave the content offsets unset.
-    return new Formula(
-        span,
-        content.length() > 0 && span.contains(content) ? content : span,
-        region.getDisplay() ? Formula.Setting.DISPLAY : Formula.Setting.INLINE);
+    return content.length() > 0 && Spans.of(region).contains(content) ? content : Spans.of(region);
+  }
+
+  private static Formula formula(MathRegion region) {
+    Formula.Setting setting =
+        region.getDisplay() ? Formula.Setting.DISPLAY : Formula.Setting.INLINE;
+    return new Formula(Spans.of(region), content(region), setting);
   }
 
   /** Walks once through items in text order, for spans that are asked for in text order. */
