@@ -57,11 +57,17 @@ public final class PythonEnvironment {
         .environment()
         .putAll(
             Map.of(
-                "PYTHONPATH", sources.toAbsolutePath().toString(),
-                "PYTHONUTF8", "1",
+                "PYTHONPATH",
+                sources.toAbsolutePath().toString(),
+                "PYTHONUTF8",
+                "1",
                 // glibc would return every large tensor to the kernel, and fault it in again.
-                "MALLOC_MMAP_THRESHOLD_", "1073741824",
-                "MALLOC_TRIM_THRESHOLD_", "4294967296"));
+                "MALLOC_MMAP_THRESHOLD_",
+                "1073741824",
+                "MALLOC_TRIM_THRESHOLD_",
+                "4294967296",
+                "GLIBC_TUNABLES",
+                "glibc.malloc.hugetlb=1"));
     if (execute(builder, lines) != 0) {
       throw new IOException("The trainer stopped, for the reason above. Mend that and run again.");
     }
