@@ -39,14 +39,12 @@ public final class Main {
 
   /** Runs the command and exits with its status. */
   public static void main(String[] args) {
-    // Results are UTF-8 whatever the locale says.
-    System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8));
-    System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
-    System.exit(
-        run(
-            new PrintWriter(System.out, true, UTF_8),
-            new PrintWriter(System.err, true, UTF_8),
-            args));
+    PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    System.setErr(err);
+    // Whatever a library prints must not end up among the results.
+    System.setOut(err);
+    PrintWriter out = new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8);
+    System.exit(run(out, new PrintWriter(err, true, UTF_8), args));
   }
 
   /** Runs the command with these two streams, and returns its exit status. */

@@ -10,8 +10,12 @@ import org.jspecify.annotations.Nullable;
 import org.measeval.engines.internal.model.ModelStage;
 import org.measeval.engines.measurement.ContextTagger;
 import org.measeval.engines.measurement.MeasurementRelationLinker;
+import org.measeval.engines.measurement.MeasurementSymbolLinker;
 import org.measeval.engines.measurement.NumberNormalizer;
 import org.measeval.engines.measurement.QuantityTagger;
+import org.measeval.engines.symbol.SymbolRelationLinker;
+import org.measeval.engines.symbol.SymbolResolver;
+import org.measeval.engines.symbol.SymbolSpanRanker;
 import org.measeval.engines.text.SentenceSplitter;
 import org.measeval.engines.text.StructureAnnotator;
 import org.measeval.pipelines.internal.ConfidenceFilter;
@@ -44,6 +48,12 @@ public final class MeasEvalPipelines {
     if (task.hasMeasurements()) {
       stages.addAll(measurementStages(options));
     }
+    if (task.hasSymbols()) {
+      stages.addAll(symbolStages(options));
+    }
+    if (task == Task.ALL) {
+      stages.add(MeasurementSymbolLinker.description());
+    }
     if (options.minConfidence > 0) {
       stages.add(ConfidenceFilter.description(options.minConfidence));
     }
@@ -62,6 +72,16 @@ public final class MeasEvalPipelines {
         withModel(QuantityTagger.description(), options.measurementModel, options),
         withModel(ContextTagger.description(), options.measurementModel, options),
         MeasurementRelationLinker.description());
+  }
+
+  private static List<AnalysisEngineDescription> symbolStages(PipelineOptions options)
+      throws ResourceInitializationException {
+    AnalysisEngineDescription ranker =
+        set(SymbolSpanRanker.description(), SymbolSpanRanker.PARAM_TOP_K, options.topK);
+    return List.of(
+        withModel(ranker, options.symbolModel, options),
+        withModel(SymbolRelationLinker.description(), options.symbolModel, options),
+        SymbolResolver.description());
   }
 
   private static AnalysisEngineDescription withModel(
