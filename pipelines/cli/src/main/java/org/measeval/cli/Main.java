@@ -32,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ExtractCommand.class,
       EvaluateCommand.class,
       TrainCommand.class,
+      BenchmarkCommand.class,
       HelpCommand.class,
     })
 public final class Main {
