@@ -32,6 +32,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ExtractCommand.class,
       EvaluateCommand.class,
       TrainCommand.class,
+      CalibrateCommand.class,
       BenchmarkCommand.class,
       HelpCommand.class,
     })

@@ -73,17 +73,19 @@ public final class MeasurementTraining implements TrainingTask {
 
   @Override
   public Map<String, Double> decodingSettings() {
-    return Map.of(
-        "temperature", 1.5,
-        "entityThreshold", 0.1,
-        "entitySlope", 1.0,
-        "entityBias", 0.0,
-        "propertyThreshold", 0.35,
-        "propertySlope", 1.0,
-        "propertyBias", 0.0,
-        "qualifierThreshold", 0.45,
-        "qualifierSlope", 1.0,
-        "qualifierBias", 0.0);
+    return Map.ofEntries(
+        Map.entry("temperature", 1.5),
+        Map.entry("quantitySlope", 1.0),
+        Map.entry("quantityBias", 0.0),
+        Map.entry("entityThreshold", 0.1),
+        Map.entry("entitySlope", 1.0),
+        Map.entry("entityBias", 0.0),
+        Map.entry("propertyThreshold", 0.35),
+        Map.entry("propertySlope", 1.0),
+        Map.entry("propertyBias", 0.0),
+        Map.entry("qualifierThreshold", 0.45),
+        Map.entry("qualifierSlope", 1.0),
+        Map.entry("qualifierBias", 0.0));
   }
 
   @Override

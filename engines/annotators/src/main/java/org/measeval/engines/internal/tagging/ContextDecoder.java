@@ -125,15 +125,10 @@ final class ContextDecoder {
   }
 
   private double threshold(Role role) {
-    return settings.applyAsDouble(role.setting("Threshold"));
+    return settings.applyAsDouble(role.settingPrefix() + "Threshold");
   }
 
-  /** Platt scaling: a model is surer of unseen text than it has reason to be. */
   private float confidence(Role role, double hit) {
-    double bounded = Math.min(Math.max(hit, 0.001), 0.999);
-    double logit =
-        settings.applyAsDouble(role.setting("Slope")) * StrictMath.log(bounded / (1 - bounded))
-            + settings.applyAsDouble(role.setting("Bias"));
-    return (float) (1 / (1 + StrictMath.exp(-logit)));
+    return (float) Calibration.of(role.settingPrefix(), settings).apply(hit);
   }
 }

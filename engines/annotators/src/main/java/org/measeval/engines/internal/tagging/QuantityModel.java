@@ -24,16 +24,24 @@ public final class QuantityModel {
 
   private final Graph reader;
   private final WordPieces vocabulary;
+  private final Calibration calibration;
 
   /** Loads what it needs from the bundle. */
   public QuantityModel(Bundle bundle) {
     reader = bundle.graph(READER_GRAPH);
     vocabulary = bundle.wordPieces();
+    calibration = Calibration.of("quantity", bundle::setting);
   }
 
   /** For each of the sentences, its quantities. */
   public List<List<ScoredSpan>> quantities(Prose prose, List<Prose.Sentence> sentences) {
-    return tags(prose, sentences).stream().map(tags -> tags.quantities(prose)).toList();
+    return tags(prose, sentences).stream()
+        .map(tags -> tags.quantities(prose).stream().map(this::calibrated).toList())
+        .toList();
+  }
+
+  private ScoredSpan calibrated(ScoredSpan found) {
+    return new ScoredSpan(found.span(), (float) calibration.apply(found.confidence()));
   }
 
   List<Tags> tags(Prose prose, List<Prose.Sentence> sentences) {

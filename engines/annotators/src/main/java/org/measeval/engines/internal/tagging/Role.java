@@ -15,8 +15,8 @@ public enum Role {
     this.firstScore = firstScore;
   }
 
-  /** The name of one of this role's settings in a manifest, such as entityThreshold. */
-  String setting(String suffix) {
-    return name().toLowerCase(Locale.ROOT) + suffix;
+  /** How the names of this role's settings begin, as in entityThreshold. */
+  String settingPrefix() {
+    return name().toLowerCase(Locale.ROOT);
   }
 }
