@@ -64,6 +64,27 @@ class PdfTest {
   }
 
   @Test
+  void skipsReferencesByTheirLookAndNotByTheWordAlone() throws IOException {
+    Typesetter pdf = new Typesetter().page().heading(72, 70, "References");
+    column(column(pdf, 72, 100, LEFT), 72, 148, RIGHT).page();
+    Reading reading = pdf.text(72, 100, "[1] J. Doe, Phys. Rev. 94, 262 (1954).").read();
+
+    assertThat(reading.paragraphs()).containsExactly(PROSE);
+    assertThat(reading.skipped()).endsWith("references: [1] J. Doe, Phys. Rev. 94, 262 (1954).");
+  }
+
+  @Test
+  void keepsHeadingsWithTheirColumnsUnderACentredLine() throws IOException {
+    Typesetter pdf = new Typesetter().page().text(200, 70, "Ann Doe, of Oslo, Norway.");
+    pdf.heading(72, 86, "Methods").heading(260, 86, "Results");
+    column(pdf, 72, 100, LEFT);
+    Reading reading = column(pdf, 260, 100, RIGHT).read();
+
+    assertThat(reading.locationOf("flask")).isEqualTo("page 1 | Methods | body");
+    assertThat(reading.locationOf("strain")).isEqualTo("page 1 | Results | body");
+  }
+
+  @Test
   void dropsTheLineNumbersOfAManuscript() throws IOException {
     Typesetter pdf = new Typesetter().page();
     for (int i = 0; i < 8; i++) {

@@ -55,8 +55,9 @@ class RealPapersTest {
             "breath-by-breath",
             "Lausanne, Switzerland Full")
         .contains("negatively associated with energy intake (R² = 0.18")
-        .doesNotContain("Page 3 of 8", "Forum Nutr");
-    assertThat(reading.paragraphs()).noneMatch(paragraph -> paragraph.contains("Maltodextrin"));
+        .doesNotContain("Page 3 of 8");
+    assertThat(reading.paragraphs())
+        .noneMatch(paragraph -> paragraph.matches(".*(Maltodextrin|Forum Nutr).*"));
     assertThat(reading.warnings()).containsExactly("Skipped 2 tables.");
   }
 

@@ -1,5 +1,6 @@
 package org.measeval.io.reader.internal;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -15,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.uima.jcas.JCas;
 import org.jspecify.annotations.Nullable;
 import org.measeval.io.reader.internal.document.Document;
@@ -41,6 +43,13 @@ public final class Inputs {
 
   /** The documents in the content of one file, whose name helps to tell its format. */
   public static Iterable<Input> of(String name, byte[] content) {
+    return of(name, () -> new ByteArrayInputStream(content));
+  }
+
+  /**
+   * The documents in one file elsewhere, whose content is opened when needed, and more than once.
+   */
+  public static Iterable<Input> of(String name, IOSupplier<InputStream> content) {
     return () -> iterate(FileWalk.documentsOf(Source.of(name, content)));
   }
 
@@ -86,18 +95,19 @@ public final class Inputs {
     }
   }
 
-  private synchronized Cursor spooled(String name, Source.Content stream) throws IOException {
+  private synchronized Cursor spooled(String name, IOSupplier<InputStream> stream)
+      throws IOException {
     if (!spools.containsKey(name)) {
       Path copy = Files.createTempFile("measeval-input", null);
       copy.toFile().deleteOnExit();
-      try (InputStream in = stream.open();
+      try (InputStream in = stream.get();
           OutputStream out = Files.newOutputStream(copy)) {
         in.transferTo(out);
       }
       spools.put(name, copy);
     }
     Path spool = Objects.requireNonNull(spools.get(name));
-    return FileWalk.documentsOf(new Source(name, null, () -> Files.newInputStream(spool), null));
+    return FileWalk.documentsOf(Source.of(name, () -> Files.newInputStream(spool)));
   }
 
   private static Optional<Path> pathOf(String argument) {

@@ -1,6 +1,5 @@
 package org.measeval.io.reader.internal;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
@@ -8,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.pdfbox.io.RandomAccessRead;
 import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
@@ -20,23 +20,19 @@ import org.measeval.io.reader.internal.document.TextDecoder;
  *
  * @param name what the user calls it
  * @param file where it is, unless it came from a stream or from memory
- * @param content opens its bytes
+ * @param content opens the same bytes each time
  * @param encoding the user's choice of encoding, or null to detect it
  */
-record Source(String name, @Nullable Path file, Content content, @Nullable Charset encoding) {
+record Source(
+    String name, @Nullable Path file, IOSupplier<InputStream> content, @Nullable Charset encoding) {
   private static final String GZIP = ".gz";
-
-  /** Opens the same bytes each time. */
-  interface Content {
-    InputStream open() throws IOException;
-  }
 
   static Source of(String name, Path file, @Nullable Charset encoding) {
     return new Source(name, file, () -> Files.newInputStream(file), encoding);
   }
 
-  static Source of(String name, byte[] bytes) {
-    return new Source(name, null, () -> new ByteArrayInputStream(bytes), null);
+  static Source of(String name, IOSupplier<InputStream> content) {
+    return new Source(name, null, content, null);
   }
 
   /** The extension in lower case, under that of gzip; empty if there is none. */
@@ -50,7 +46,7 @@ record Source(String name, @Nullable Path file, Content content, @Nullable Chars
   }
 
   InputStream open() throws IOException {
-    InputStream in = content.open();
+    InputStream in = content.get();
     try {
       return isCompressed() ? new GZIPInputStream(in) : in;
     } catch (IOException e) {

@@ -17,6 +17,11 @@ record Block(List<Line> lines) {
   private static final Pattern WORD =
       Pattern.compile("\\b(?!(?:exp|log|sinh?|cosh?|tanh?|lim|det|max|min)\\b)[a-zA-Z]{3,}");
 
+  private static final Pattern REFERENCE =
+      Pattern.compile(
+          "(?:\\[\\d{1,3}]|\\(\\d{1,3}\\)|\\d{1,3}\\.?) ?(?:\\p{Lu}\\.[ -]?\\p{Lu}|\\p{Lu}[\\p{L}’-]+,? \\p{Lu}{1,2}[.,])");
+  private static final Pattern YEAR = Pattern.compile("\\b(?:19|20)\\d\\d[a-z]?\\b");
+
   static boolean opensCaption(Line line) {
     return CAPTION.matcher(line.text()).lookingAt();
   }
@@ -31,6 +36,17 @@ record Block(List<Line> lines) {
 
   String text() {
     return lines.stream().map(Line::text).collect(Collectors.joining(" "));
+  }
+
+  /**
+   * Whether the block opens as a numbered reference does. Some journals give the list no heading.
+   */
+  boolean isNumberedReference() {
+    return REFERENCE.matcher(text()).lookingAt() && hasYear();
+  }
+
+  boolean hasYear() {
+    return YEAR.matcher(text()).find();
   }
 
   boolean isTableCaption() {

@@ -15,11 +15,14 @@ final class BlockClassifier {
               + "(?: and discussion)?|discussion|conclusions?|acknowledge?ments?|figure legends"
               + "|appendi(?:x|ces)(?: \\w\\b.{0,80})?|supplementary (?:material|information)s?)");
   private static final Pattern NUMBERED_HEADING =
-      Pattern.compile("\\d{1,2}(?:\\.\\d{1,2}){1,3}\\.? \\p{Lu}\\p{Ll}.*");
+      Pattern.compile("\\d{1,2}(?:\\.\\d{1,2}){1,3}\\.? \\p{Lu}\\p{Ll}[^.]*");
   private static final Pattern STATED_VALUE =
       Pattern.compile("\\S{1,12} ?[=≈] ?[−-]?\\d[^=()]*(?:\\(\\d+\\))?");
   private static final Pattern OPERATOR = Pattern.compile("[=∂∑∫∇≤≥]");
   private static final int HEADING_LENGTH = 160;
+
+  /** More words than this without a year are no reference. */
+  private static final int LONGEST_ENTRY = 35;
 
   /** An archive may put cover sheets before the title page. */
   private static final int FRONT_PAGES = 3;
@@ -49,7 +52,8 @@ final class BlockClassifier {
     /** The first block of a table. */
     TABLE,
     MORE_TABLE,
-    /** References, and the labels in figures. */
+    REFERENCE,
+    /** The labels in figures. */
     OMITTED
   }
 
@@ -90,19 +94,42 @@ final class BlockClassifier {
     }
     captionPage = 0;
     inTable &= block.words() < 8;
-    if (Conventions.opensReferences(text)) {
+    if (opensReferences(index)) {
       inReferences = true;
+    } else if (inReferences
+        && block.words() > LONGEST_ENTRY
+        && !block.hasYear()
+        && isRunningText(index)) {
+      inReferences = false;
     } else if (isHeading(index) && (!inReferences || endsReferences(block))) {
       inReferences = false;
       return index < firstHeading ? Kind.NOTE : Kind.HEADING;
     }
-    if (inReferences) {
-      return Kind.OMITTED;
+    if (inReferences || isUnheadedReference(index)) {
+      return Kind.REFERENCE;
     }
     if (sizeOf(index) < 0.9f * bodySize) {
       return block.words() >= 4 && !block.isTabular() ? Kind.NOTE : Kind.OMITTED;
     }
     return isFormula(block, text) ? Kind.FORMULA : Kind.BODY;
+  }
+
+  /** A table of contents says "References" too, so years must follow. */
+  private boolean opensReferences(int index) {
+    Block block = blocks.get(index);
+    List<Block> next = blocks.subList(index + 1, Math.min(blocks.size(), index + 4));
+    return Conventions.opensReferences(block.text()) && next.stream().anyMatch(Block::hasYear);
+  }
+
+  /** An entry of a list without a heading, or the part of one that runs on in the next column. */
+  private boolean isUnheadedReference(int index) {
+    Block block = blocks.get(index);
+    return block.first().page() > 1
+        && (block.isNumberedReference()
+            || (block.hasYear()
+                && index + 1 < blocks.size()
+                && sizeOf(index) < 0.97f * bodySize
+                && blocks.get(index + 1).isNumberedReference()));
   }
 
   private IntStream upToPage(int page) {
@@ -123,7 +150,11 @@ final class BlockClassifier {
   /** A table lasts from its caption until running text resumes. */
   private boolean continuesTable(int index) {
     Block block = blocks.get(index);
-    boolean heading = inTable && isHeading(index) && isRunningText(index + 1);
+    boolean heading =
+        inTable
+            && isHeading(index)
+            && (isRunningText(index + 1)
+                || (sizeOf(index) > 0.9f * bodySize && isRunningText(index + 2)));
     boolean references = block.first().bold() && Conventions.opensReferences(block.text());
     return block.isTabular()
         || (block.first().page() == captionPage
@@ -138,7 +169,7 @@ final class BlockClassifier {
     }
     Block block = blocks.get(index);
     return !block.isTabular()
-        && (block.words() >= 5L * block.lines().size()
+        && (block.words() >= 5L * Math.max(2, block.lines().size())
             || (block.words() > 1 && block.last().endsSentence()));
   }
 
@@ -158,6 +189,7 @@ final class BlockClassifier {
             || (!first.fonts().contains(bodyFont)
                 && first.size() > 0.9f * bodySize
                 && isRunningText(index + 1))
+            || (first.isCapitals() && isRunningText(index + 1))
             || NUMBERED_HEADING.matcher(text).matches();
     return standsOut
         && block.words() > 0

@@ -81,7 +81,8 @@ final class BlockFinder {
     }
     boolean otherFont =
         Collections.disjoint(line.fonts(), above.fonts()) && !line.fonts().isEmpty();
-    if (otherFont && endsEarly && !above.fonts().isEmpty()) {
+    boolean afterCapitals = blockLines == 1 && above.isCapitals() && !line.isCapitals();
+    if (endsEarly && (afterCapitals || (otherFont && !above.fonts().isEmpty()))) {
       return true;
     }
     if ((line.cells() > 2) != (above.cells() > 2) && (endsEarly || above.endsSentence())) {

@@ -100,7 +100,9 @@ final class BlockWriter {
           prose.layout().countTable();
         }
         outline.page(prose.offset(), block.first().page());
-        prose.addRows(block.lines().stream().map(Line::spelled).toList(), Reason.TABLE);
+        prose.addRows(
+            block.lines().stream().map(Line::spelled).toList(),
+            kind == Kind.REFERENCE ? Reason.REFERENCES : Reason.TABLE);
       }
     }
   }

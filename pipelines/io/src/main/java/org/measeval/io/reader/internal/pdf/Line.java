@@ -36,7 +36,7 @@ record Line(
     int cells) {
 
   private static final float WORD_GAP = 0.12f;
-  private static final float CELL_GAP = 1.2f;
+  private static final float CELL_GAP = 1.08f;
 
   /** Text on one level; a null script is the baseline. */
   record Piece(@Nullable Script script, String text) {}
@@ -97,6 +97,11 @@ record Line(
 
   float width() {
     return right - left;
+  }
+
+  /** Whether the line is words in capitals, as some journals set their headings. */
+  boolean isCapitals() {
+    return text.matches("(?:[\\dA-Z]{1,4}\\. )?[A-Z]{4}[A-Z ,&-]*");
   }
 
   boolean hasSize(float other) {

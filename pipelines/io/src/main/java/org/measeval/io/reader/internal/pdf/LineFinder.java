@@ -93,10 +93,11 @@ final class LineFinder {
     if (next.left() - line.left() < COLUMN_WIDTH * line.size()) {
       return false;
     }
+    int evidence = next.left() - line.right() > COLUMN_WIDTH * line.size() ? 1 : COLUMN_LINES;
     int to = Math.round(next.left());
     int from = Math.round(Math.max(line.right() + GAP * line.size(), to - 2.5f * line.size()));
     for (int x = Math.max(Math.min(from, to), to - 100); x <= to; x++) {
-      if (starts.getOrDefault(x, 0) >= COLUMN_LINES) {
+      if (starts.getOrDefault(x, 0) >= evidence) {
         return true;
       }
     }

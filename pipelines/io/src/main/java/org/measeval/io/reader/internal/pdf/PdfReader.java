@@ -10,6 +10,7 @@ import org.apache.pdfbox.io.RandomAccessRead;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.encryption.InvalidPasswordException;
+import org.jspecify.annotations.Nullable;
 import org.measeval.io.reader.internal.document.Document;
 import org.measeval.io.reader.internal.document.FormatException;
 import org.measeval.io.reader.internal.document.Layout;
@@ -30,6 +31,7 @@ public final class PdfReader {
   private int unmapped;
   private int imagePages;
   private int damagedPages;
+  private @Nullable String statedTitle;
 
   private PdfReader() {}
 
@@ -67,6 +69,7 @@ public final class PdfReader {
       pages.add(LineFinder.linesOf(glyphs, pages.size() + 1));
     }
     checkTextLayer();
+    statedTitle = pdf.getDocumentInformation().getTitle();
     layout.offerDoi(pdf.getDocumentInformation().getCustomMetadataValue("doi"));
     layout.offerDoi(pdf.getDocumentInformation().getSubject());
     layout.offerDoi(
@@ -128,6 +131,10 @@ public final class PdfReader {
       writer.write(blocks.get(i), classifier.classify(i));
     }
     writer.endParagraph();
+    // The metadata comes last, as it often holds a file name.
+    if (statedTitle != null && statedTitle.contains(" ") && !statedTitle.matches(".*\\.\\w{3,4}")) {
+      layout.offerTitle(statedTitle);
+    }
     return prose.finish();
   }
 }

@@ -1,8 +1,10 @@
 package org.measeval.io.reader.internal.pdf;
 
 import java.io.InterruptedIOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import org.measeval.io.reader.internal.document.Limit;
 
@@ -17,6 +19,11 @@ final class ReadingOrder {
 
   /** A line may poke into the gutter, so only this much of it counts. */
   private static final float SOLID = 0.95f;
+
+  /** The distances between baselines, in ems, that part two lines and two strips of the page. */
+  private static final float LINE_STEP = 0.7f;
+
+  private static final float STRIP_STEP = 2.2f;
 
   private ReadingOrder() {}
 
@@ -40,31 +47,41 @@ final class ReadingOrder {
     }
   }
 
+  /** Close bands group first, so that a heading joins the text under it, not the authors above. */
   private static List<List<Line>> groups(List<Line> lines) throws InterruptedIOException {
     List<List<Line>> groups = new ArrayList<>();
-    for (List<Line> band : bands(lines)) {
-      List<Line> group = band;
-      // Looking back more than once takes in the top of a column whose neighbour starts lower.
+    for (List<Line> strip : bands(lines, STRIP_STEP)) {
+      groups.addAll(merge(bands(strip, LINE_STEP)));
+    }
+    return merge(groups);
+  }
+
+  /** Works upwards, so that the columns of the text claim their headings before a banner can. */
+  private static List<List<Line>> merge(List<List<Line>> bands) throws InterruptedIOException {
+    Deque<List<Line>> groups = new ArrayDeque<>();
+    for (int i = bands.size() - 1; i >= 0; i--) {
+      List<Line> group = bands.get(i);
+      // Looking down more than once takes in the foot of a column whose neighbour ends higher.
       while (!groups.isEmpty()) {
         Limit.checkTime();
-        List<Line> union = new ArrayList<>(groups.get(groups.size() - 1));
-        union.addAll(group);
+        List<Line> union = new ArrayList<>(group);
+        union.addAll(groups.getFirst());
         if (columns(union).size() == 1) {
           break;
         }
-        groups.remove(groups.size() - 1);
+        groups.removeFirst();
         group = union;
       }
-      groups.add(group);
+      groups.addFirst(group);
     }
-    return groups;
+    return List.copyOf(groups);
   }
 
-  private static List<List<Line>> bands(List<Line> lines) {
+  private static List<List<Line>> bands(List<Line> lines, float step) {
     List<List<Line>> bands = new ArrayList<>();
     float bottom = 0;
     for (Line line : lines.stream().sorted(DOWNWARDS).toList()) {
-      if (bands.isEmpty() || line.baseline() - 0.7f * line.size() > bottom) {
+      if (bands.isEmpty() || line.baseline() - step * line.size() > bottom) {
         bands.add(new ArrayList<>());
       }
       bands.get(bands.size() - 1).add(line);

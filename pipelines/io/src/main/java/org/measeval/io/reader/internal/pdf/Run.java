@@ -8,9 +8,9 @@ import java.util.stream.Collectors;
 
 /** Glyphs that stand side by side on one line, scripts included. */
 final class Run {
-  private static final String ACCENTS = "`´¨ˆ˜¯˘˙ˇ¸";
+  private static final String ACCENTS = "`´¨ˆ˜¯˘˙ˇ¸˚";
   private static final String COMBINING =
-      "\u0300\u0301\u0308\u0302\u0303\u0304\u0306\u0307\u030C\u0327";
+      "\u0300\u0301\u0308\u0302\u0303\u0304\u0306\u0307\u030C\u0327\u030A";
 
   private final List<Glyph> glyphs = new ArrayList<>();
   private float left;

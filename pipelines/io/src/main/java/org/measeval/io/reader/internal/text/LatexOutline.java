@@ -20,6 +20,9 @@ final class LatexOutline {
   private static final Pattern DOI_COMMAND =
       Pattern.compile(
           "(?m)^[^%\\r\\n]{0,20}\\\\(?i:(?:journal|article|paper|acm)?doi)}?\\{(10\\.[^{}]{1,200})}");
+  private static final Pattern SECTION = Pattern.compile("\\\\(?:section\\*?\\{|bibitem)");
+  private static final Pattern NOTE =
+      Pattern.compile("\\\\(?:footnote|thanks|t?note(?:ref|mark))\\b");
   private static final int LONGEST_HEADING = 1_000;
 
   private final String text;
@@ -40,9 +43,10 @@ final class LatexOutline {
 
   void mark() {
     outline.zone(0, zone);
-    int bibliography = text.indexOf("\\begin{thebibliography}");
+    // Further on, a DOI is that of a cited work.
+    Matcher section = SECTION.matcher(source.code());
     Matcher doi =
-        DOI_COMMAND.matcher(text).region(0, bibliography < 0 ? text.length() : bibliography);
+        DOI_COMMAND.matcher(text).region(0, section.find() ? section.start() : text.length());
     if (doi.find()) {
       layout.offerDoi(doi.group(1));
     }
@@ -87,7 +91,9 @@ final class LatexOutline {
 
   private String words(Span argument) {
     int end = Math.min(argument.end() - 1, argument.begin() + LONGEST_HEADING);
-    String latex = macros.expand(text.substring(argument.begin() + 1, end));
+    Matcher note = NOTE.matcher(source.code()).region(argument.begin(), end);
+    String latex =
+        macros.expand(text.substring(argument.begin() + 1, note.find() ? note.start() : end));
     return MarkupStripper.strip(latex, true).text().strip().replaceAll("\\s+", " ");
   }
 }
