@@ -1,7 +1,13 @@
 package org.measeval.engines.internal;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Looks at the characters around an offset without regard for the ends of the text. */
 public final class Chars {
+  private static final int LOOK_BACK = 48;
+
   private Chars() {}
 
   /** The character at an offset, or NUL outside the text. */
@@ -43,8 +49,28 @@ public final class Chars {
     return end;
   }
 
-  /** The offset after the one plain or thin space that may stand at an offset. */
+  /** The offset after the one space that may stand at an offset. */
   public static int skipSpace(CharSequence text, int offset) {
-    return isOneOf(text, offset, " \u2009") ? offset + 1 : offset;
+    return at(text, offset) == ' ' ? offset + 1 : offset;
+  }
+
+  /** The match that starts at an offset, if there is one. The pattern may look behind it. */
+  public static @Nullable Matcher matchAt(Pattern pattern, CharSequence text, int offset) {
+    if (offset < 0 || offset > text.length()) {
+      return null;
+    }
+    Matcher matcher = pattern.matcher(text).region(offset, text.length());
+    return matcher.useTransparentBounds(true).lookingAt() ? matcher : null;
+  }
+
+  /** Whether a pattern matches from an offset on. */
+  public static boolean follows(Pattern pattern, CharSequence text, int offset) {
+    return matchAt(pattern, text, offset) != null;
+  }
+
+  /** Whether a pattern that ends in {@code $} matches within the few words before an offset. */
+  public static boolean precedes(Pattern pattern, CharSequence text, int offset) {
+    Matcher matcher = pattern.matcher(text).region(Math.max(0, offset - LOOK_BACK), offset);
+    return matcher.useTransparentBounds(true).find();
   }
 }
