@@ -13,6 +13,7 @@ import org.measeval.engines.measurement.MeasurementRelationLinker;
 import org.measeval.engines.measurement.MeasurementSymbolLinker;
 import org.measeval.engines.measurement.NumberNormalizer;
 import org.measeval.engines.measurement.QuantityTagger;
+import org.measeval.engines.measurement.UnitModifierAnnotator;
 import org.measeval.engines.symbol.SymbolRelationLinker;
 import org.measeval.engines.symbol.SymbolResolver;
 import org.measeval.engines.symbol.SymbolSpanRanker;
@@ -70,6 +71,13 @@ public final class MeasEvalPipelines {
     return List.of(
         NumberNormalizer.description(),
         withModel(QuantityTagger.description(), options.measurementModel, options),
+        withModel(
+            set(
+                UnitModifierAnnotator.description(),
+                UnitModifierAnnotator.PARAM_UNITS_LOCATION,
+                options.unitsFile == null ? null : options.unitsFile.toString()),
+            options.measurementModel,
+            options),
         withModel(ContextTagger.description(), options.measurementModel, options),
         MeasurementRelationLinker.description());
   }
