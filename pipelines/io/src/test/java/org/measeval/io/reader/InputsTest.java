@@ -67,7 +67,8 @@ class InputsTest {
           a.pdf | <html>Please log in</html> | download may have failed
           a.pdf | %PDF-1.4 and no more | damaged or cut off
           a.xml | <full-text-retrieval-response/> | neither JATS, TEI nor XMI
-          a.json | [{"id": 1, "text": "x"}] | on each line
+          a.json | {"body": [{"text": "x"}]} | on each line
+          a.xml | '' | it is empty
           a.xmi | <xmi:XMI xmlns:xmi="x"> | the XMI is damaged
           a.txt.gz | plain | cannot be read
           """)
@@ -147,6 +148,16 @@ class InputsTest {
         .extracting(Input::name)
         .containsExactly("p1", "p2");
     assertThat(Reading.of(inputs.get(0)).text()).isEqualTo("$x$");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"[{\"id\": \"a\", \"text\": \"5 m\"}]", "{\n\"id\": \"a\",\n\"text\": \"5 m\"}"})
+  void readsRecordsThatAreNotSavedAsLines(String json) throws IOException {
+    Reading reading = Reading.of("x.json", json);
+
+    assertThat(reading.info().getPath()).isEqualTo("a");
+    assertThat(reading.text()).isEqualTo("5 m");
   }
 
   @Test

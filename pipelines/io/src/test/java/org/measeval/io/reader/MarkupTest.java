@@ -42,6 +42,7 @@ class MarkupTest {
           5 m<sup>2 </sup>each | 5 m² each
           5 mm<sup>12,13</sup> in 2010<sup>7</sup>.<sup>2</sup> | 5 mm [12,13] in 2010 [7]. [2]
           5&nbsp;&plusmn;&#x2009;1 hy&shy;phen | 5 ± 1 hyphen
+          3 A&#x30A; | 3 Å
           """)
   void keepsScriptsInEveryVocabulary(String markup, String text) throws IOException {
     String paragraph = "<p>" + markup + "</p>";

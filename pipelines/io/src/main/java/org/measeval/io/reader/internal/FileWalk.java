@@ -134,7 +134,7 @@ final class FileWalk {
       }
       return switch (format) {
         case JSON_LINES -> JsonRecords.lines(source);
-        case SYMLINK -> JsonRecords.symlink(source);
+        case JSON -> JsonRecords.whole(source);
         default -> Cursor.of(List.of(new FileInput(source, format)));
       };
     } catch (IOException e) {

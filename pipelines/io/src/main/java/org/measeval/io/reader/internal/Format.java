@@ -22,19 +22,19 @@ enum Format {
   HTML,
   XMI,
   JSON_LINES,
-  SYMLINK,
+  /** One JSON value: a Symlink file, an array of records, or a single record. */
+  JSON,
+  EMPTY("it is empty, so a download or an export may have failed. Fetch it again."),
   OFFICE("it is a word processor's file, which is not read. Save it as PDF, HTML or text."),
   BINARY("it is neither text nor PDF. Unpack it if it is an archive, or convert it to text."),
   FALSE_PDF("it is named as a PDF but is none, so a download may have failed. Fetch it again."),
   OTHER_PAPER_XML("it is XML, but neither JATS, TEI nor XMI. Convert it, for example by Pub2TEI."),
   OTHER_XML("it is XML, but holds no paper. Give JATS, TEI, HTML or XMI."),
-  OTHER_PAPER_JSON(
-      "it is JSON, but neither JSON Lines nor Symlink. Put an id and a text on each line."),
   OTHER_JSON(
       "it is JSON, but holds no \"text\". Put an object with an id and a text on each line.");
 
   private static final int HEAD = 32_768;
-  private static final JsonFactory JSON = new JsonFactory();
+  private static final JsonFactory PARSERS = new JsonFactory();
   private static final Pattern PDF_HEADER = Pattern.compile("(?m)^\\s{0,9}%PDF-\\d");
   private static final Pattern PROLOG =
       Pattern.compile("(?is)\\s*+(?:<\\?.*?>|<!--.*?-->|<!\\w[^<>\\[]*+[>\\[]|]\\s*>|%\\w+;)");
@@ -69,6 +69,9 @@ enum Format {
     if (head.startsWith("{\\rtf") || OFFICE_NAMES.contains(extension)) {
       return OFFICE;
     }
+    if (head.isBlank() && extension.matches("pdf|n?xml|xmi|jsonl?")) {
+      return EMPTY;
+    }
     // A publisher's login page, saved under the name of the PDF, must not pass for the paper.
     if (extension.equals("pdf")) {
       return FALSE_PDF;
@@ -88,7 +91,7 @@ enum Format {
       case "tex", "ltx", "latex" -> LATEX;
       case "html", "htm", "xhtml" -> HTML;
       case "xml", "nxml", "jats", "tei", "xmi" -> OTHER_PAPER_XML;
-      case "json" -> OTHER_JSON;
+      case "json" -> head.contains("\"text\"") ? JSON : OTHER_JSON;
       default -> DOCUMENT_CLASS.matcher(head).find() ? LATEX : TEXT;
     };
   }
@@ -126,31 +129,30 @@ enum Format {
     return fragment && extension.isEmpty() ? HTML : null;
   }
 
-  /** A record has its text at the top, and a Symlink file one level down. */
   private static @Nullable Format ofJson(String head, String extension) {
-    if (extension.matches("jsonl|ndjson")) {
-      return head.startsWith("{\"formatVersion\"") ? OTHER_JSON : JSON_LINES;
-    }
     String start = head.stripLeading();
-    boolean array = start.startsWith("[");
-    if (!array && !start.startsWith("{")) {
+    if (start.startsWith("{\"formatVersion\"")) {
+      return OTHER_JSON;
+    }
+    if (extension.matches("jsonl|ndjson")) {
+      return start.startsWith("[") ? JSON : JSON_LINES;
+    }
+    if (!start.startsWith("{") && !start.startsWith("[")) {
       return null;
     }
-    Format format = null;
-    try (JsonParser parser = JSON.createParser(head)) {
+    try (JsonParser parser = PARSERS.createParser(start)) {
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-        if (token == JsonToken.FIELD_NAME && parser.currentName().equalsIgnoreCase("text")) {
-          int depth = parser.getParsingContext().getNestingDepth();
-          if (!array && depth <= 2) {
-            return depth == 1 ? JSON_LINES : SYMLINK;
-          }
-          format = OTHER_PAPER_JSON;
+        int depth = parser.getParsingContext().getNestingDepth();
+        if (token == JsonToken.FIELD_NAME
+            && depth <= 2
+            && parser.currentName().equalsIgnoreCase("text")) {
+          return depth == 1 && parser.currentTokenLocation().getLineNr() == 1 ? JSON_LINES : JSON;
         }
       }
-      return format;
+      return null;
     } catch (IOException e) {
-      // The head ends in mid-JSON, or this is prose or LaTeX that opens with a bracket.
-      return format;
+      // Prose and LaTeX may open with a bracket too.
+      return null;
     }
   }
 }

@@ -13,7 +13,10 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import org.apache.pdfbox.io.IOUtils;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.measeval.io.reader.internal.document.FormatException;
 import org.measeval.io.reader.internal.document.Limit;
@@ -21,7 +24,9 @@ import org.measeval.io.reader.internal.document.TextDecoder;
 
 /** Streams the records of a JSON Lines file. Lines are parsed apart, so a bad one costs itself. */
 final class JsonRecords implements Cursor {
-  /** Python writes NaN for a missing value, and hand-made lines hold raw tabs and end in commas. */
+  /**
+   * Python writes NaN for a missing value, and hand-made records hold raw tabs and a last comma.
+   */
   private static final ObjectMapper JSON =
       JsonMapper.builder()
           .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
@@ -54,18 +59,31 @@ final class JsonRecords implements Cursor {
     return new JsonRecords(source);
   }
 
-  /** The paragraphs of a Symlink file. Their labels are not read. */
-  static Cursor symlink(Source source) throws IOException {
-    return Cursor.of(
-        parse(source.text()).properties().stream()
-            .map(
-                entry ->
-                    new RecordInput(
-                        entry.getKey(),
-                        source,
-                        source.name() + ", paragraph " + entry.getKey(),
-                        entry.getValue()))
-            .toList());
+  /** The records of a file that is one JSON value. Symlink's labels are not read. */
+  static Cursor whole(Source source) throws IOException {
+    JsonNode root = parse(source.text());
+    List<RecordInput> records = new ArrayList<>();
+    if (root.isArray()) {
+      root.forEach(
+          object -> records.add(named(source, source.name() + "#" + (records.size() + 1), object)));
+    } else if (RecordInput.field(root, "text").isTextual()) {
+      records.add(named(source, source.name(), root));
+    } else {
+      for (Map.Entry<String, JsonNode> entry : root.properties()) {
+        String place = source.name() + ", paragraph " + entry.getKey();
+        records.add(new RecordInput(entry.getKey(), source, place, entry.getValue()));
+      }
+    }
+    if (records.stream().noneMatch(RecordInput::hasText)) {
+      throw new FormatException(
+          "it is JSON, but neither JSON Lines nor Symlink. Put an id and a text on each line.");
+    }
+    return Cursor.of(records);
+  }
+
+  private static RecordInput named(Source source, String place, JsonNode object) {
+    String id = RecordInput.field(object, "id", "docid", "pmid", "doi").asText("").strip();
+    return new RecordInput(id.isEmpty() ? place : id, source, place, object);
   }
 
   @Override
@@ -124,9 +142,7 @@ final class JsonRecords implements Cursor {
       if (json.isBlank()) {
         return null;
       }
-      JsonNode object = parse(json);
-      String id = RecordInput.field(object, "id", "docid", "pmid", "doi").asText("").strip();
-      return new RecordInput(id.isEmpty() ? place : id, source, place, object);
+      return named(source, place, parse(json));
     } catch (FormatException e) {
       return new FailedInput(place, source.file(), true, UnreadableInputException.of(place, e));
     }
@@ -138,7 +154,7 @@ final class JsonRecords implements Cursor {
     } catch (JsonProcessingException e) {
       String problem = e.getOriginalMessage().split(" \\(|\\n", -1)[0];
       throw new FormatException(
-          "the JSON is damaged (" + problem + "). Repair it; a record must be on one line.", e);
+          "the JSON is damaged (" + problem + "). Repair it, or export it again.", e);
     }
   }
 }

@@ -36,6 +36,10 @@ record RecordInput(String name, Source source, String place, JsonNode object) im
     return MissingNode.getInstance();
   }
 
+  boolean hasText() {
+    return field(object, "text").isTextual();
+  }
+
   @Override
   public @Nullable Path file() {
     return source.file();

@@ -1,5 +1,6 @@
 package org.measeval.io.reader.internal.document;
 
+import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,7 @@ public final class ProseWriter {
       scriptText.setCharAt(0, '°');
     }
     endScript();
-    write(more);
+    write(Normalizer.normalize(more, Normalizer.Form.NFC));
   }
 
   /** Adds raised or lowered text. Neighbours join, as a sign and its digits are often set apart. */
