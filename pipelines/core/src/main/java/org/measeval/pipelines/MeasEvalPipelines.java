@@ -70,12 +70,10 @@ public final class MeasEvalPipelines {
       throws ResourceInitializationException {
     return List.of(
         NumberNormalizer.description(),
-        withModel(QuantityTagger.description(), options.measurementModel, options),
         withModel(
-            set(
-                UnitModifierAnnotator.description(),
-                UnitModifierAnnotator.PARAM_UNITS_LOCATION,
-                options.unitsFile == null ? null : options.unitsFile.toString()),
+            withUnits(QuantityTagger.description(), options), options.measurementModel, options),
+        withModel(
+            withUnits(UnitModifierAnnotator.description(), options),
             options.measurementModel,
             options),
         withModel(ContextTagger.description(), options.measurementModel, options),
@@ -90,6 +88,12 @@ public final class MeasEvalPipelines {
         withModel(ranker, options.symbolModel, options),
         withModel(SymbolRelationLinker.description(), options.symbolModel, options),
         SymbolResolver.description());
+  }
+
+  private static AnalysisEngineDescription withUnits(
+      AnalysisEngineDescription stage, PipelineOptions options) {
+    String location = options.unitsFile == null ? null : options.unitsFile.toString();
+    return set(stage, UnitModifierAnnotator.PARAM_UNITS_LOCATION, location);
   }
 
   private static AnalysisEngineDescription withModel(

@@ -3,11 +3,15 @@ package org.measeval.engines.measurement;
 import static org.apache.uima.fit.factory.AnalysisEngineFactory.createEngineDescription;
 
 import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.apache.uima.analysis_engine.AnalysisEngineDescription;
 import org.apache.uima.analysis_engine.AnalysisEngineProcessException;
+import org.apache.uima.fit.descriptor.ConfigurationParameter;
 import org.apache.uima.fit.descriptor.LanguageCapability;
 import org.apache.uima.fit.descriptor.ResourceMetaData;
 import org.apache.uima.fit.descriptor.TypeCapability;
@@ -23,12 +27,14 @@ import org.measeval.engines.internal.stage.StageOutput;
 import org.measeval.engines.internal.tagging.CasProse;
 import org.measeval.engines.internal.tagging.Prose;
 import org.measeval.engines.internal.tagging.QuantityModel;
+import org.measeval.engines.internal.value.QuantityRepair;
 import org.measeval.type.NumberMention;
 import org.measeval.type.Quantity;
 
 /**
- * Marks quantities with a transformer, in the sentences that hold a number. A host's own quantities
- * stay, and nothing is added over them.
+ * Marks quantities with a transformer, in the sentences that hold a number. The value grammar then
+ * mends their edges, adds what the model missed and drops what is no quantity. A host's own
+ * quantities stay, and nothing is added over them.
  */
 @ResourceMetaData(
     name = "Quantity Tagger",
@@ -38,7 +44,15 @@ import org.measeval.type.Quantity;
     outputs = Quantity._TypeName)
 @LanguageCapability("en")
 public class QuantityTagger extends ModelStage {
+
+  /** The path of a file of further units, with lines like "furlong(s) = 201.168 m". */
+  public static final String PARAM_UNITS_LOCATION = UnitModifierAnnotator.PARAM_UNITS_LOCATION;
+
+  @ConfigurationParameter(name = PARAM_UNITS_LOCATION, mandatory = false)
+  private @Nullable String unitsLocation;
+
   private @Nullable QuantityModel model;
+  private @Nullable QuantityRepair grammar;
 
   /** Describes this annotator, with the default English model. */
   public static AnalysisEngineDescription description() throws ResourceInitializationException {
@@ -58,6 +72,11 @@ public class QuantityTagger extends ModelStage {
 
   @Override
   protected void load(Bundle opened) {
+    try {
+      grammar = QuantityRepair.create(unitsLocation == null ? null : Path.of(unitsLocation));
+    } catch (IOException e) {
+      throw new IllegalArgumentException(e.getMessage(), e);
+    }
     model = new QuantityModel(opened);
   }
 
@@ -89,8 +108,14 @@ public class QuantityTagger extends ModelStage {
   private List<ScoredSpan> find(JCas jcas) throws AnalysisEngineProcessException {
     Prose prose = CasProse.of(jcas, sentences(jcas));
     List<Prose.Sentence> sentences = prose.sentencesWith(CasProse.cues(jcas));
-    return Objects.requireNonNull(model).quantities(prose, sentences).stream()
-        .flatMap(List::stream)
-        .toList();
+    List<List<ScoredSpan>> tagged = Objects.requireNonNull(model).quantities(prose, sentences);
+    List<ScoredSpan> found = new ArrayList<>();
+    for (int i = 0; i < sentences.size(); i++) {
+      Span sentence = sentences.get(i).span();
+      found.addAll(Objects.requireNonNull(grammar).repair(prose.text(), sentence, tagged.get(i)));
+    }
+    // The grammar reads comments and citations too.
+    found.removeIf(quantity -> prose.hasSkippedDigit(quantity.span()));
+    return found;
   }
 }

@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.apache.uima.UIMAException;
 import org.apache.uima.analysis_engine.AnalysisEngine;
@@ -19,9 +21,13 @@ import org.apache.uima.jcas.JCas;
 import org.apache.uima.jcas.tcas.Annotation;
 import org.jspecify.annotations.Nullable;
 import org.measeval.engines.internal.ScoredSpan;
+import org.measeval.engines.internal.Span;
 import org.measeval.engines.internal.model.Bundle;
 import org.measeval.engines.internal.model.Execution;
 import org.measeval.engines.internal.model.WordPieces;
+import org.measeval.engines.internal.modifier.ModifierClassifier;
+import org.measeval.engines.internal.modifier.ModifierTraining;
+import org.measeval.engines.internal.modifier.ModifierTraining.Example;
 import org.measeval.engines.internal.stage.Spans;
 import org.measeval.engines.internal.tagging.CasProse;
 import org.measeval.engines.internal.tagging.Context;
@@ -44,7 +50,10 @@ import org.measeval.type.MeasuredProperty;
 import org.measeval.type.Qualifier;
 import org.measeval.type.Quantity;
 
-/** Trains both measurement taggers, from MeasEval corpora and from text that teachers label. */
+/**
+ * Trains both measurement taggers and the modifier classifier, from MeasEval corpora and from text
+ * that teachers label.
+ */
 public final class MeasurementTraining implements TrainingTask {
 
   @Override
@@ -104,25 +113,33 @@ public final class MeasurementTraining implements TrainingTask {
                 SentenceSplitter.description(),
                 NumberNormalizer.description()));
     JCas jcas = JCasFactory.createJCas();
-    int quantities = 0;
+    List<Example> quantities = new ArrayList<>();
     for (Path corpus : request.corpora()) {
       for (MeasEvalDocument document : MeasEvalCorpus.read(corpus)) {
         jcas.reset();
         MeasEvalCas.addGold(document, jcas);
         earlierStages.process(jcas);
-        List<Labelled> measurements = measurements(jcas);
-        writer.writeLabelled(prose(jcas), CasProse.cues(jcas), measurements);
-        quantities += measurements.size();
+        Prose prose = prose(jcas);
+        writer.writeLabelled(prose, CasProse.cues(jcas), measurements(jcas));
+        jcas.select(Quantity.class).forEach(quantity -> quantities.add(example(prose, quantity)));
       }
     }
-    if (quantities == 0) {
+    if (quantities.isEmpty()) {
       throw new IOException(
           "%s holds no labelled quantity. Add the corpus's .tsv files."
               .formatted(request.corpora()));
     }
-    progress.accept("Read %d labelled quantities.".formatted(quantities));
+    progress.accept("Read %d labelled quantities.".formatted(quantities.size()));
     distil(request, earlierStages, writer, progress);
-    return Map.of();
+    return Map.of(ModifierClassifier.FILE, ModifierTraining.train(quantities));
+  }
+
+  private static Example example(Prose prose, Quantity quantity) {
+    Span span = Spans.of(quantity);
+    Span words = prose.wordsIn(span);
+    Span sentence = words.length() > 0 ? prose.sentenceOf(words.begin()).span() : span;
+    Set<String> modifiers = new TreeSet<>(List.of(quantity.getModifiers().toArray()));
+    return new Example(prose.text(), sentence, span, modifiers);
   }
 
   private static void distil(

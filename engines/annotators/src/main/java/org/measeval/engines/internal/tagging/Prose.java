@@ -3,6 +3,7 @@ package org.measeval.engines.internal.tagging;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.measeval.engines.internal.Span;
 
 /** A document as the taggers read it: numbered words, in sentences and paragraphs. */
@@ -17,6 +18,7 @@ public final class Prose {
   public record Sentence(Span span, Span words, int paragraphStart) {}
 
   private final String text;
+  private final BitSet skippedOffsets = new BitSet();
   private final List<Word> words = new ArrayList<>();
   private final List<Sentence> sentences = new ArrayList<>();
   private final List<Sentence> sentenceOfWord = new ArrayList<>();
@@ -24,7 +26,6 @@ public final class Prose {
   /** Splits the sentences, which come in text order, into words. */
   public Prose(String text, List<Span> sentenceSpans, List<Span> paragraphs, List<Span> skipped) {
     this.text = text;
-    BitSet skippedOffsets = new BitSet();
     skipped.forEach(region -> skippedOffsets.set(region.begin(), region.end()));
     int paragraph = 0;
     int paragraphStart = 0;
@@ -82,6 +83,13 @@ public final class Prose {
       end++;
     }
     return new Span(first, end);
+  }
+
+  /** Whether the offsets take in a skipped digit, or nothing but skipped text. */
+  public boolean hasSkippedDigit(Span offsets) {
+    return wordsIn(offsets).length() == 0
+        || IntStream.range(offsets.begin(), offsets.end())
+            .anyMatch(i -> skippedOffsets.get(i) && Character.isDigit(text.charAt(i)));
   }
 
   /** The offsets from the first of the words to the last. */
