@@ -50,6 +50,8 @@ public final class PdfReader {
     } catch (FormatException | InterruptedIOException e) {
       throw e;
     } catch (IOException e) {
+      // An interrupt closes the file, which PDFBox takes for damage.
+      Limit.checkTime();
       throw new FormatException("the PDF is damaged or cut off. Download or save it again.", e);
     }
     return reader.write();

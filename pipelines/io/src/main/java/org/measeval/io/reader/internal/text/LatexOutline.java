@@ -1,5 +1,6 @@
 package org.measeval.io.reader.internal.text;
 
+import java.io.InterruptedIOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,7 @@ import org.measeval.engines.internal.latex.LatexSource;
 import org.measeval.engines.internal.latex.Macros;
 import org.measeval.engines.internal.latex.MarkupStripper;
 import org.measeval.io.reader.internal.document.Layout;
+import org.measeval.io.reader.internal.document.Limit;
 import org.measeval.io.reader.internal.document.Outline;
 import org.measeval.io.reader.internal.document.Zone;
 
@@ -41,7 +43,7 @@ final class LatexOutline {
     outline = layout.outline();
   }
 
-  void mark() {
+  void mark() throws InterruptedIOException {
     outline.zone(0, zone);
     // Further on, a DOI is that of a cited work.
     Matcher section = SECTION.matcher(source.code());
@@ -52,6 +54,7 @@ final class LatexOutline {
     }
     Matcher landmark = LANDMARK.matcher(source.code());
     while (landmark.find()) {
+      Limit.checkTime();
       String name = landmark.group(1) != null ? landmark.group(1) : landmark.group(2);
       Span argument = source.group(source.skipOptions(landmark.end()));
       if (name.equals("begin{abstract}")) {
