@@ -20,6 +20,7 @@ import org.measeval.pipelines.MeasEvalPipelines;
 import org.measeval.pipelines.PipelineOptions;
 import org.measeval.pipelines.Task;
 import org.measeval.pipelines.internal.EnginePool;
+import org.measeval.pipelines.internal.TimeLimit;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -68,7 +69,7 @@ final class ExtractCommand implements Callable<Integer> {
       names = "--time-limit",
       paramLabel = "SECONDS",
       description = "Give a document up after this long (default: ${DEFAULT-VALUE}).")
-  private int timeLimit = 900;
+  private int timeLimit = TimeLimit.DEFAULT_SECONDS;
 
   @Option(names = "--resume", description = "Go on with a run to the same --output that stopped.")
   private boolean resume;

@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.uima.UIMAException;
 import org.measeval.io.reader.internal.Input;
@@ -14,13 +12,11 @@ import org.measeval.io.writer.internal.Output;
 import org.measeval.io.writer.internal.Rendering;
 import org.measeval.pipelines.internal.EnginePool;
 import org.measeval.pipelines.internal.Failures;
+import org.measeval.pipelines.internal.TimeLimit;
 import org.measeval.pipelines.result.DocumentResult;
 
 /** Reads, analyses and renders one document in limited time. Its failure costs only itself. */
 final class Extractor {
-  /** Readers and models look for an interrupt between steps, and no step should take this long. */
-  private static final Duration TIME_TO_STOP = Duration.ofSeconds(10);
-
   private final EnginePool engines;
   private final Output output;
   private final Duration timeLimit;
@@ -31,14 +27,9 @@ final class Extractor {
     this.timeLimit = timeLimit;
   }
 
-  /** Works on a thread of its own, which can be left behind if it does not stop when told to. */
   Extraction extract(Input input, DocumentName name) throws InterruptedException {
-    FutureTask<Extraction> work = new FutureTask<>(() -> analyse(input, name));
-    Thread thread = new Thread(work, "measeval " + name.stem());
-    thread.setDaemon(true);
-    thread.start();
     try {
-      return work.get(timeLimit.toMillis(), TimeUnit.MILLISECONDS);
+      return TimeLimit.call(() -> analyse(input, name), timeLimit, "measeval " + name.stem());
     } catch (ExecutionException e) {
       return failure(name, Failures.describe(e));
     } catch (TimeoutException e) {
@@ -46,9 +37,6 @@ final class Extractor {
           name,
           "gave up after %s s. Split the document, or raise --time-limit."
               .formatted(timeLimit.toSeconds()));
-    } finally {
-      work.cancel(true);
-      thread.join(TIME_TO_STOP.toMillis());
     }
   }
 

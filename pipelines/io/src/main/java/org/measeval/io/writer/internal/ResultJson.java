@@ -41,7 +41,8 @@ public final class ResultJson {
     return node.removeNulls().toString();
   }
 
-  static String failureLine(String document, String error) {
+  /** The line for a document that failed. */
+  public static String failureLine(String document, String error) {
     return header(document).put("error", error).toString();
   }
 
