@@ -67,7 +67,8 @@ public final class ModifierClassifier {
     List<Feature> features = ModifierFeatures.of(text, sentence, quantity, reading);
     List<String> general = new ArrayList<>();
     for (Map.Entry<String, Classifier<Boolean>> classifier : classifiers.entrySet()) {
-      if (classifier.getValue().score(features).getOrDefault(true, 0.0) >= THRESHOLD) {
+      if (Modifiers.isSpeltOut(classifier.getKey(), reading)
+          || classifier.getValue().score(features).getOrDefault(true, 0.0) >= THRESHOLD) {
         general.add(classifier.getKey());
       }
     }

@@ -38,11 +38,21 @@ final class ModifierFeatures {
         words(text, quantity.begin(), Math.min(quantity.end(), quantity.begin() + REACH));
     List<String> before = words(text, from(sentence, quantity), quantity.begin());
     List<String> after = words(text, quantity.end(), to(sentence, quantity));
-    inside.stream().distinct().forEach(word -> features.add(new Feature("inside", word)));
+    // The unit says more about the paper than about the modifiers.
+    int unit = reading.unit() == null ? quantity.end() : reading.unit().span().begin();
+    words(
+            text,
+            quantity.begin(),
+            Math.max(quantity.begin(), Math.min(unit, quantity.begin() + REACH)))
+        .stream()
+        .distinct()
+        .forEach(word -> features.add(new Feature("inside", word)));
     features.add(new Feature("first", inside.isEmpty() ? "" : inside.get(0)));
     features.add(new Feature("previous", before.isEmpty() ? "" : before.get(before.size() - 1)));
     String next = after.isEmpty() ? "" : after.get(0);
-    features.add(new Feature(bare ? "nextToWhole" : "next", next));
+    if (bare) {
+      features.add(new Feature("nextToWhole", next));
+    }
     if (bare && !next.isEmpty() && Character.isLetter(next.charAt(0))) {
       features.add(new Feature("wholeBeforeWord", STRONG));
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.measeval.engines.internal.value.Reading;
 
 /**
  * MeasEval's eleven modifiers. The four compound ones are too rare to learn, so the classifier
@@ -30,6 +31,12 @@ final class Modifiers {
           new Compound("IsMeanIsRange", List.of(MEAN, RANGE)));
 
   private Modifiers() {}
+
+  /** Whether the grammar is sure of a modifier, though annotators at times forget it. */
+  static boolean isSpeltOut(String modifier, Reading reading) {
+    return (modifier.equals(RANGE) && reading.traits().contains(Reading.Trait.RANGE))
+        || (modifier.equals(TOLERANCE) && reading.traits().contains(Reading.Trait.TOLERANCE));
+  }
 
   /** Modifiers with each compound one replaced by its parts. */
   static Set<String> generalise(Set<String> modifiers) {

@@ -3,7 +3,8 @@ package org.measeval.engines.internal.unit;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Map;
-import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The conversion between one unit and its coherent SI unit. */
@@ -16,7 +17,8 @@ public final class SiScale {
       Map.of("Cel", new BigDecimal("273.15"), "[degF]", new BigDecimal("459.67"));
 
   /** These share their dimensions with other kinds of quantity, so they keep their names. */
-  private static final Set<String> NAMED = Set.of("Hz", "Bq", "Gy", "Sv", "lm", "lx", "kat");
+  private static final Pattern NAMED =
+      Pattern.compile("(?:10\\*-?\\d+\\.|[fpnumckMGTP])?(Hz|Bq|Ci|Gy|Sv|lm|lx|kat|N[./]m|W/m2/Hz)");
 
   private final BigDecimal factor;
   private final BigDecimal zero;
@@ -48,12 +50,8 @@ public final class SiScale {
       }
     }
     String written = unit.code();
-    String code =
-        NAMED.stream()
-            .filter(name -> written.endsWith(name) && written.length() <= name.length() + 1)
-            .filter(name -> !written.startsWith("/"))
-            .findAny()
-            .orElse(dimensions.code());
+    Matcher named = NAMED.matcher(written);
+    String code = named.matches() ? named.group(1).replace("Ci", "Bq") : dimensions.code();
     return new SiScale(factor, ZEROS.getOrDefault(written, BigDecimal.ZERO), dimensions, code);
   }
 

@@ -24,6 +24,7 @@ public record Ucum(List<Term> terms) {
                   + " kat U [IU] bit By Bd b")
               .split(" ", -1));
 
+  private static final BigDecimal SPELT_OUT = BigDecimal.valueOf(100_000);
   private static final Pattern TERM =
       Pattern.compile(
           "([./]?)(?:(10[*^]|(?:[A-Za-z%'_]|\\[[^\\]]{1,20}\\]){1,20})([-+]?\\d{1,2})?|(\\d{1,18}))?"
@@ -78,6 +79,9 @@ public record Ucum(List<Term> terms) {
   /** A positive number. UCUM has only whole ones, and powers of ten. */
   static Ucum of(BigDecimal number) {
     BigDecimal stripped = number.stripTrailingZeros();
+    if (stripped.scale() <= 0 && stripped.compareTo(SPELT_OUT) <= 0) {
+      return parse(stripped.toPlainString());
+    }
     Ucum digits = parse(stripped.unscaledValue().toString());
     return stripped.scale() == 0 ? digits : digits.times(of(TEN).pow(-stripped.scale()));
   }
@@ -102,10 +106,17 @@ public record Ucum(List<Term> terms) {
   }
 
   Ucum withPrefix(Prefix prefix) {
+    if (!terms.isEmpty() && terms.get(0).symbol.equals(TEN)) {
+      return of(TEN).pow(terms.get(0).exponent + prefix.power()).times(rest());
+    }
     if (terms.isEmpty() || terms.get(0).exponent != 1 || !METRIC.contains(terms.get(0).symbol)) {
       return of(TEN).pow(prefix.power()).times(this);
     }
-    return of(prefix.code() + terms.get(0).symbol).times(new Ucum(terms.subList(1, terms.size())));
+    return of(prefix.code() + terms.get(0).symbol).times(rest());
+  }
+
+  private Ucum rest() {
+    return new Ucum(terms.subList(1, terms.size()));
   }
 
   /** UCUM forbids Celsius and Fahrenheit in products, where they stand for differences. */

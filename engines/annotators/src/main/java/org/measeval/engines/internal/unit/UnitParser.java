@@ -28,9 +28,10 @@ public final class UnitParser {
       Set.of("s", "min", "h", "d", "a", "sr", "Hz", "Pa", "bar", "atm");
   private static final Pattern JOINT = Pattern.compile("( ?/ ?| per )|( ?[·*] ?)|[ .-]|");
   private static final Pattern LEADING_JOINT = Pattern.compile("/|per ");
+  private static final Pattern BODY_SURFACE = Pattern.compile("1\\.73 ?m\\^?2");
   private static final Pattern DIVISOR =
       Pattern.compile(
-          "(?:10\\^([1-9])|(1(?:0{1,2}(?:[, ]?000){0,2}|(?:[, ]?000){1,2})|1\\.73|24))(?![\\d.,]?\\d)");
+          "(?:10\\^([1-9])|(1(?:0{1,2}(?:[, ]?000){0,2}|(?:[, ]?000){1,2})|24))(?![\\d.,]?\\d)");
 
   /** What is weighed or counted in "g C m-2" and "mg/kg bw/day". */
   private static final Pattern SUBSTANCE =
@@ -87,7 +88,7 @@ public final class UnitParser {
       return null;
     }
     UnitLexicon.Entry entry = first.entry();
-    boolean whole = entry == null ? first.known() : entry.standsAlone() || first.power() < 0;
+    boolean whole = entry == null ? first.known() : entry.standsAlone() || first.power() == -1;
     Factor sure = whole ? first : null;
     Factor last = first;
     UnitMeaning product = first.meaning();
@@ -223,6 +224,10 @@ public final class UnitParser {
 
   /** What may follow a slash besides a known unit: "100 g", "plant", or a unit that is unknown. */
   private @Nullable Factor divisor(int begin, boolean anyWord, boolean anyNumber) {
+    Matcher surface = matchAt(BODY_SURFACE, text, begin);
+    if (surface != null) {
+      return new Factor(surface.end(), UnitMeaning.of(Ucum.of("{1.73_m2}")), 1, null, true);
+    }
     Matcher number = matchAt(DIVISOR, text, begin);
     if (number != null) {
       BigDecimal size =

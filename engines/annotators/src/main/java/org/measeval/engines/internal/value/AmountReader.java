@@ -26,6 +26,7 @@ final class AmountReader {
           "(?: ?(\\()?[×xX*·] ?| (?=10(?:\\^|−\\d)))10(?:(?:\\^|\\*\\*)(?:\\(([-−–+]?\\d++)\\)|([-−–+]? ?\\d++))"
               + "|((?:[-–+]| ?− ?| -)\\d{1,3})(?!\\d)|([1-9]\\d?)(?!\\d| ?[×x] ?\\d))(?!\\.\\d)");
   private static final Pattern E_AFTER_BRACKET = Pattern.compile("(?<=\\))[eE]([-−–+]?\\d++)");
+  private static final Pattern COMPASS = Pattern.compile("(?<!\\p{L}) ?[NSEW]\\b");
   private static final Pattern ARTICLE = Pattern.compile("(?: of)? an? ");
   private static final Pattern PICTURE = Pattern.compile("[cm]?m[23]?|um|\\{pixels\\}");
   private static final Pattern CALIBRATED =
@@ -156,7 +157,8 @@ final class AmountReader {
       sum = add(sum, sum.value(), sum.unit(), part.value(), unit);
       last = unit;
     }
-    return sum;
+    Matcher compass = sum.end() > amount.end() ? matchAt(COMPASS, text, sum.end()) : null;
+    return compass == null ? sum : sum.endingAt(compass.end());
   }
 
   /** Angles stay in degrees, as coordinates are kept; other sums take the smaller unit. */

@@ -20,8 +20,10 @@ record Candidate(Phrase phrase, Evidence evidence) {
   private static final Pattern STATED =
       Pattern.compile(
           "(?:\\b(?:is|are|was|were|equals?|equall?ed|equal to|reached|reaches|averaged|scored|totall?ed|pH(?: of)?"
+              + "|(?:rose|fell|dropped|increased|decreased|set|amounted) to|CI[:,]?"
               + "|(?:number|ratio|score|index|factor|coefficient|value|mean|median|total|redshift)s? of)|[=≈]) ?$");
   private static final Pattern OPENS_SENTENCE = Pattern.compile("^ ?$");
+  private static final Pattern NAME = Pattern.compile(". \\p{Lu}\\w+ $");
   private static final Pattern NOT_AN_AMOUNT = Pattern.compile("-| (?:of|such|another)\\b");
 
   /** What speaks for a phrase being a quantity. */
@@ -43,7 +45,7 @@ record Candidate(Phrase phrase, Evidence evidence) {
       int end = NonQuantities.skip(text, number);
       Phrase phrase = end > number ? null : phrases.read(number, false);
       if (phrase != null) {
-        end = NonQuantities.skipLabels(text, phrase, phrases);
+        end = Labels.skip(text, phrase, phrases);
         if (end <= number && NonQuantities.startsWithYear(text, phrase)) {
           end = phrase.first().end();
         } else if (end <= number) {
@@ -64,9 +66,7 @@ record Candidate(Phrase phrase, Evidence evidence) {
     boolean words = phrase.first().form() == Form.WORDS;
     if (unit != null) {
       boolean code =
-          phrase.members().size() == 1
-              && unit.span().length() == 1
-              && isLetter(text, unit.span().begin())
+          NonQuantities.looksLikeCode(text, phrase)
               && unit.span().begin() == phrase.core().begin() + 1;
       boolean counted = unit.code().startsWith("{") && unit.code().endsWith("}");
       return code || counted ? Evidence.FAIR : Evidence.STRONG;
@@ -82,10 +82,15 @@ record Candidate(Phrase phrase, Evidence evidence) {
     }
     if (role == Role.COUNT) {
       boolean small = words && phrase.core().length() <= "three".length();
-      return !small || precedes(OPENS_SENTENCE, text, begin) ? Evidence.FAIR : Evidence.NONE;
+      boolean unsure = small || precedes(NAME, text, begin);
+      return !unsure || precedes(OPENS_SENTENCE, text, begin) ? Evidence.FAIR : Evidence.NONE;
     }
     boolean power = phrase.last().form() == Form.POWER || phrase.last().power() != 0;
-    boolean stated = precedes(STATED, text, begin) || !phrase.cues().isEmpty();
+    boolean stated =
+        precedes(STATED, text, begin)
+            || !phrase.cues().isEmpty()
+            || (phrase.shape() == Phrase.Shape.RANGE
+                && PhraseReader.enclosure(text, phrase.first()) != null);
     return (power || stated)
             && !(words && (follows(NOT_AN_AMOUNT, text, end) || !phrase.isBareWhole()))
         ? Evidence.FAIR

@@ -71,7 +71,9 @@ enum Cue {
   /** The offset after an approximation or a bound that starts at an offset, as in "to about 5". */
   static int skip(String text, int offset) {
     for (Spelling spelling : SPELLINGS) {
-      if (spelling.cue.compareTo(OVER) <= 0 && stands(spelling, text, offset)) {
+      if (spelling.cue.compareTo(OVER) <= 0
+          && at(text, offset) == spelling.text.charAt(0)
+          && stands(spelling, text, offset)) {
         int end = offset + spelling.text.length();
         return isLetter(text, end - 1) && isLetter(text, end) ? offset : skipSpace(text, end);
       }

@@ -29,8 +29,13 @@ record PhraseValues(Numbers numbers, Set<Trait> traits, @Nullable String note) {
       Pattern.compile(
           "0\\d:[0-5]\\d(?![\\d:])|\\d\\d?:0\\d(?!\\d)|\\d\\d?:[0-5]\\d(?::[0-5]\\d)? ?(?:UTC?|GMT|LT|[ap]\\.?m|[AP]M|h)\\b");
 
+  /**
+   * Approximations within a phrase, and the signs that are a bound and an approximation at once.
+   */
+  private static final Pattern ROUGHLY = Pattern.compile("[≲≳]| (?:[∼≈]\\d|about|around|approx)");
+
   static PhraseValues of(Phrase phrase, String text) {
-    Set<Trait> traits = traits(phrase);
+    Set<Trait> traits = traits(phrase, text);
     String note =
         phrase.members().stream()
             .map(Amount::note)
@@ -107,10 +112,13 @@ record PhraseValues(Numbers numbers, Set<Trait> traits, @Nullable String note) {
     return from == null || to == null ? null : from.to(to, value);
   }
 
-  private static Set<Trait> traits(Phrase phrase) {
+  private static Set<Trait> traits(Phrase phrase, String text) {
     Set<Trait> traits = EnumSet.noneOf(Trait.class);
     Set<Cue> cues = phrase.cues();
-    mark(traits, Trait.APPROXIMATE, cues.contains(Cue.APPROXIMATE));
+    mark(
+        traits,
+        Trait.APPROXIMATE,
+        cues.contains(Cue.APPROXIMATE) || ROUGHLY.matcher(phrase.span().in(text)).find());
     mark(
         traits,
         Trait.BOUND,

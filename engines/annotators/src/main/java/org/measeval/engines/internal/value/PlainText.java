@@ -137,6 +137,13 @@ final class PlainText {
     return new Span(begin, end);
   }
 
+  /** Like {@link #toSource}, but the degrees that {@code \ang} implies lie on its name. */
+  Span unitToSource(Span unit) {
+    Span span = toSource(unit);
+    int command = toSourceWithCommands(unit).begin();
+    return span.in(source).equals("}") ? new Span(command, command + "\\ang".length()) : span;
+  }
+
   /** Like {@link #toSource}, but with the whole of any siunitx command at either edge. */
   Span toSourceWithCommands(Span span) {
     Span inner = toSource(span);

@@ -262,8 +262,10 @@ final class PlainTextRenderer {
   private void emit(String characters, int begin, int end) {
     int from = begin;
     boolean raisedSign = out.last() == '^' && (characters.equals("°") || characters.equals("′"));
-    if (raisedSign || (inMath && out.last() == ' ' && characters.equals("^"))) {
+    if (raisedSign) {
       from = out.removeLast();
+    } else if (inMath && out.last() == ' ' && characters.equals("^")) {
+      out.removeLast();
     }
     out.append(characters, from, end, inMath);
   }

@@ -32,7 +32,7 @@ public final class QuantityReader {
       Pattern.compile(
           "[ -]?((?!(?:of|in|at|to|for|and|or|an?|as|is|was|the|st|nd|rd|th)\\b)[\\p{L}§°].{0,40}?)[ .,;:-]*$");
   private static final Pattern NOUN =
-      Pattern.compile("(?:.* )?(?:\\p{Ll}{3,}s|\\p{Ll}{5,}|men|mice)");
+      Pattern.compile("(?:.* )?(?:\\p{Ll}{3,}s|\\p{Ll}{5,}|men|mice)(?: of .*)?");
   private static final Pattern UNREAD_FACTOR =
       Pattern.compile(" ?[/·]\\p{L}.*| \\p{L}{1,8}\\^?[-−–] ?\\d.*");
 
@@ -170,7 +170,7 @@ public final class QuantityReader {
         String code = unit.code().isEmpty() ? null : unit.code();
         Reading.Unit written =
             new Reading.Unit(
-                plain.toSource(unit.span()), code, unit.meaning().basis(), null, Numbers.NONE);
+                plain.unitToSource(unit.span()), code, unit.meaning().basis(), null, Numbers.NONE);
         return new Reading(Numbers.NONE, traits, written, Role.MEASUREMENT, note);
       }
     }
@@ -185,7 +185,7 @@ public final class QuantityReader {
         phrase.shape() == Shape.DIMENSIONS
             ? unit.meaning().root(phrase.members().size())
             : unit.meaning();
-    Span span = plain.toSource(unit.span());
+    Span span = plain.unitToSource(unit.span());
     String code = meaning.ucum() == null ? null : meaning.code();
     SiScale scale = meaning.scale();
     String basis = meaning.basis();

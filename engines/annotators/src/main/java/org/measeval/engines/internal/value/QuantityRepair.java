@@ -30,9 +30,13 @@ public final class QuantityRepair {
   /** Words that MeasEval takes into a quantity when they stand before its number. */
   private static final Pattern LEAD =
       Pattern.compile(
-          "(?i)(?:(?:after|before|over|under|every|from|between|ranges?|ranging|ranged|of|top|upper"
+          "(?i)(?:(?:approximately|about|after|before|over|under|every|from|between|ranges?|ranging|ranged|of|top|upper"
               + "|lower|first|last|past|as|low|high|much|many|little|better|than|average|mean|an?"
               + "|the|age|to|increases|few|several|some|order|for|since|only|just|up) ){1,6}$");
+
+  /** Cues that hold for the value, but that MeasEval often leaves out of the span. */
+  private static final Pattern OPTIONAL_LEAD =
+      Pattern.compile("(?i)(?:from|exceed\\w*|over|near|\\w\\w the order of) ");
 
   private static final Pattern UNIT_TAIL =
       Pattern.compile("(?: per \\p{L}{2,20}| ?\\p{L}{1,8}\\^?[-−] ?[123]\\b){1,3}");
@@ -159,8 +163,8 @@ public final class QuantityRepair {
       Matcher lead = LEAD.matcher(text).region(Math.max(tag.begin(), begin - MAX_EXTENSION), begin);
       return lead.find() && !isLetter(text, lead.start() - 1) ? lead.start() : begin;
     }
-    // The verb of "exceeded 5 m" bounds the value, but MeasEval leaves it out of the span.
-    return text.startsWith("exceed", begin) && tag.begin() > begin ? phrase.core().begin() : begin;
+    Matcher optional = matchAt(OPTIONAL_LEAD, text, begin);
+    return optional != null && tag.begin() >= optional.end() ? optional.end() : begin;
   }
 
   private static int end(String text, Phrase phrase, int tagEnd) {

@@ -13,13 +13,14 @@ import org.measeval.engines.internal.value.Phrase.Shape;
 /** What the words around a quantity add to its unit. */
 final class UnitContext {
   private static final String CHANGE =
-      "(?:increase|decrease|rise|drop|fall|change|difference|warming|cooling|shift|increment|step"
-          + "|interval|anomal(?:y|ie)|offset|bias|error|uncertaint(?:y|ie)|deviation|variation"
-          + "|fluctuation|amplitude|accuracy|precision|resolution|reduction|gradient|contrast"
+      "(?:increase|decrease|rise|drop|fall|change|difference|warming|cooling|shift|increment"
+          + "|anomal(?:y|ie)|offset|bias|error|uncertaint(?:y|ie)|deviation|variation"
+          + "|fluctuation|amplitude|accuracy|precision|resolution|reduction|contrast"
           + "|superheat|undercooling|supercooling|subcooling|hysteresis|RMSE|SD)s?";
   private static final Pattern DIFFERENCE_BEFORE =
       Pattern.compile(
-          "(?i)(?:\\bby|\\bevery|\\b"
+          "(?i)(?:\\b(?:(?:in|de)creas|rais|ris|rose|lower|higher|reduc|drop|fell|fall|warm|cool|shift|differ|exceed|var|chang|elevat|depress|(?:over|under)estimat|offset|fluctuat|up|down).*\\bby"
+              + "|\\bevery|\\b(?:steps|intervals) of|\\b"
               + CHANGE
               + "(?: in(?: \\w+){1,3})?(?: of| was| is| were| reached| ?[=:])"
               + "|[Δδ] ?T\\w{0,5} ?(?:[=≈]|of|was|is)?|\\b(?:rose|fell|warmed|cooled|increased|decreased|dropped)"
@@ -27,9 +28,10 @@ final class UnitContext {
   private static final Pattern DIFFERENCE_AFTER =
       Pattern.compile(
           " (?:warmer|cooler|colder|hotter|higher|lower|more|less|(?:above|below)(?! zero| which)"
-              + "|(?:of )?(?:(?:global|temperature) )?(?!cooling|step\\b|interval\\b)"
+              + "|(?:of )?(?:(?:global|temperature) )?(?!cooling)(?:"
               + CHANGE
-              + ")\\b");
+              + "))\\b");
+  private static final Pattern AT = Pattern.compile("\\b[Aa]t $");
   private static final Pattern BASIS =
       Pattern.compile(
           ",? ?\\(?(?:(w/w|wt/wt|m/m|by (?:weight|mass))|(v/v|vol/vol|by volume)|mol/mol)\\b");
@@ -48,8 +50,9 @@ final class UnitContext {
   /** Whether a temperature is a step on its scale, as in "warmed by 2 °C". */
   static boolean isDifference(Phrase phrase, String text) {
     return precedes(DIFFERENCE_BEFORE, text, phrase.span().begin())
-        || text.startsWith("within", phrase.span().begin()) && phrase.shape() == Shape.SINGLE
-        || follows(DIFFERENCE_AFTER, text, phrase.core().end());
+        || (text.startsWith("within", phrase.span().begin()) && phrase.shape() == Shape.SINGLE)
+        || (follows(DIFFERENCE_AFTER, text, phrase.core().end())
+            && !precedes(AT, text, phrase.span().begin()));
   }
 
   /** The basis that follows a fraction, as in "10% (v/v)". */
