@@ -57,7 +57,8 @@ class RealPapersTest {
         .contains("negatively associated with energy intake (R² = 0.18")
         .doesNotContain("Page 3 of 8");
     assertThat(reading.paragraphs())
-        .noneMatch(paragraph -> paragraph.matches(".*(Maltodextrin|Forum Nutr).*"));
+        .noneMatch(
+            paragraph -> paragraph.matches(".*(Maltodextrin|Forum Nutr|12:46|Federal Office).*"));
     assertThat(reading.warnings()).containsExactly("Skipped 2 tables.");
   }
 

@@ -14,6 +14,8 @@ final class BlockClassifier {
           "(?i)(?:[\\dIVX]{1,4}\\.? )?(?:introduction|(?:materials and |online )?methods|results"
               + "(?: and discussion)?|discussion|conclusions?|acknowledge?ments?|figure legends"
               + "|appendi(?:x|ces)(?: \\w\\b.{0,80})?|supplementary (?:material|information)s?)");
+  private static final Pattern BACK_MATTER =
+      Pattern.compile("(?i)acknowledge?ments?|funding|author details");
   private static final Pattern NUMBERED_HEADING =
       Pattern.compile("\\d{1,2}(?:\\.\\d{1,2}){1,3}\\.? \\p{Lu}\\p{Ll}[^.]*");
   private static final Pattern STATED_VALUE =
@@ -53,6 +55,8 @@ final class BlockClassifier {
     TABLE,
     MORE_TABLE,
     REFERENCE,
+    /** What is said about the paper: its citation, licence, funding and authors' addresses. */
+    IMPRINT,
     /** The labels in figures. */
     OMITTED
   }
@@ -108,6 +112,9 @@ final class BlockClassifier {
     if (inReferences || isUnheadedReference(index)) {
       return Kind.REFERENCE;
     }
+    if (isImprint(index)) {
+      return Kind.IMPRINT;
+    }
     if (sizeOf(index) < 0.9f * bodySize) {
       return block.words() >= 4 && !block.isTabular() ? Kind.NOTE : Kind.OMITTED;
     }
@@ -130,6 +137,18 @@ final class BlockClassifier {
                 && index + 1 < blocks.size()
                 && sizeOf(index) < 0.97f * bodySize
                 && blocks.get(index + 1).isNumberedReference()));
+  }
+
+  private boolean isImprint(int index) {
+    Block block = blocks.get(index);
+    String text = block.text();
+    boolean citesItself =
+        block.first().page() <= FRONT_PAGES
+            && block.words() < LONGEST_ENTRY
+            && Conventions.doiIn(text) != null;
+    return citesItself
+        || text.startsWith("©")
+        || (index > 0 && BACK_MATTER.matcher(blocks.get(index - 1).text()).matches());
   }
 
   private IntStream upToPage(int page) {

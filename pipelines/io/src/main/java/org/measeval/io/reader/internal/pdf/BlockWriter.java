@@ -95,16 +95,19 @@ final class BlockWriter {
     switch (kind) {
       case CAPTION -> paragraph(block, Zone.CAPTION);
       case NOTE -> paragraph(block, opensAbstract(block) ? Zone.ABSTRACT : Zone.BODY);
-      default -> {
-        if (kind == Kind.TABLE) {
-          prose.layout().countTable();
-        }
-        outline.page(prose.offset(), block.first().page());
-        prose.addRows(
-            block.lines().stream().map(Line::spelled).toList(),
-            kind == Kind.REFERENCE ? Reason.REFERENCES : Reason.TABLE);
+      case REFERENCE -> rows(block, Reason.REFERENCES);
+      case IMPRINT -> rows(block, Reason.MARKUP);
+      case TABLE -> {
+        prose.layout().countTable();
+        rows(block, Reason.TABLE);
       }
+      default -> rows(block, Reason.TABLE);
     }
+  }
+
+  private void rows(Block block, Reason reason) {
+    outline.page(prose.offset(), block.first().page());
+    prose.addRows(block.lines().stream().map(Line::spelled).toList(), reason);
   }
 
   private static boolean opensAbstract(Block block) {
