@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import static org.apache.uima.fit.factory.AnalysisEngineFactory.createEngineDescription;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -16,7 +17,6 @@ import org.apache.uima.fit.descriptor.LanguageCapability;
 import org.apache.uima.fit.descriptor.ResourceMetaData;
 import org.apache.uima.fit.descriptor.TypeCapability;
 import org.apache.uima.jcas.JCas;
-import org.apache.uima.jcas.tcas.Annotation;
 import org.apache.uima.resource.ResourceInitializationException;
 import org.jspecify.annotations.Nullable;
 import org.measeval.engines.internal.Span;
@@ -43,6 +43,7 @@ import org.measeval.type.SymbolRelation;
     inputs = {Quantity._TypeName, Symbol._TypeName, SymbolRelation._TypeName, MathRegion._TypeName},
     outputs = MeasurementRelation._TypeName)
 public final class MeasurementSymbolLinker extends Stage {
+  private static final float LEAST_CONFIDENCE = 0.5f;
 
   private record Join(Quantity quantity, Symbol symbol) {}
 
@@ -60,11 +61,7 @@ public final class MeasurementSymbolLinker extends Stage {
 
   @Override
   protected void annotate(JCas jcas, StageOutput output) {
-    Set<Annotation> described =
-        jcas.select(SymbolRelation.class)
-            .filter(link -> link.getGovernor() instanceof SymbolDescription)
-            .map(SymbolRelation::getDependent)
-            .collect(toSet());
+    Set<Symbol> described = surelyDescribed(jcas);
     Map<Integer, List<Join>> groups =
         joins(jcas, described).stream().collect(groupingBy(join -> join.symbol().getGroupId()));
     for (List<Join> group : groups.values()) {
@@ -82,10 +79,25 @@ public final class MeasurementSymbolLinker extends Stage {
     }
   }
 
-  private static List<Join> joins(JCas jcas, Set<Annotation> described) {
+  /** The mentions with a definition that is a host's own, or likelier right than wrong. */
+  private static Set<Symbol> surelyDescribed(JCas jcas) {
+    Set<Symbol> described = new HashSet<>();
+    for (SymbolRelation link : jcas.select(SymbolRelation.class)) {
+      if (link.getGovernor() instanceof SymbolDescription
+          && link.getDependent() instanceof Symbol symbol
+          && (link.getSource() == null || link.getConfidence() >= LEAST_CONFIDENCE)) {
+        described.add(symbol);
+      }
+    }
+    return described;
+  }
+
+  private static List<Join> joins(JCas jcas, Set<Symbol> described) {
+    Set<Integer> meanings =
+        described.stream().map(Symbol::getGroupId).filter(id -> id != 0).collect(toSet());
     NavigableMap<Integer, List<Symbol>> symbolsByEnd = new TreeMap<>();
     jcas.select(Symbol.class)
-        .filter(symbol -> symbol.getGroupId() != 0 || described.contains(symbol))
+        .filter(symbol -> meanings.contains(symbol.getGroupId()) || described.contains(symbol))
         .forEach(it -> symbolsByEnd.computeIfAbsent(it.getEnd(), end -> new ArrayList<>()).add(it));
     NavigableMap<Integer, Span> formulas = new TreeMap<>();
     jcas.select(MathRegion.class).map(Layouts::content).forEach(it -> formulas.put(it.begin(), it));

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.measeval.engines.symbol.Defined;
 import org.measeval.type.MeasurementRelation;
 import org.measeval.type.Quantity;
+import org.measeval.type.SymbolRelation;
 
 class MeasurementSymbolLinkerTest {
   private static final String DEFINITION = "The density $\\rho$.\n\n";
@@ -68,6 +69,16 @@ class MeasurementSymbolLinkerTest {
     addQuantity(jcas, "5$ s").setSiUnit("s");
     addQuantity(jcas, "300$ K").setSiUnit("K");
     assertThat(joined(jcas)).containsExactly("5$ s");
+  }
+
+  @Test
+  void joinsNothingToADoubtfulDefinition() throws UIMAException {
+    JCas jcas = Defined.resolved("The mean $D = 45$.");
+    SymbolRelation definition = jcas.select(SymbolRelation.class).single();
+    definition.setSource("SymbolRelationLinker");
+    definition.setConfidence(0.4f);
+    addQuantity(jcas, "45");
+    assertThat(joined(jcas)).isEmpty();
   }
 
   private static Quantity addQuantity(JCas jcas, String text) {

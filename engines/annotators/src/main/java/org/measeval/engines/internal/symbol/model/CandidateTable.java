@@ -14,7 +14,7 @@ import org.measeval.engines.internal.symbol.reading.Passage;
 final class CandidateTable {
   static final int WIDTH = Column.values().length;
 
-  private enum Place {
+  enum Place {
     PROSE,
     WHOLE,
     LEFT_SIDE,

@@ -41,7 +41,10 @@ public final class Instances {
     return instance;
   }
 
-  /** Matching by words forgives gold spans that take in a dollar sign or miss a backslash. */
+  /**
+   * Matching by words forgives gold spans that take in a dollar sign or miss a backslash. A gold
+   * span that is a whole equation stands for its left side.
+   */
   private static int candidateFor(Window window, Span gold, boolean symbol) {
     int begin = Integer.MAX_VALUE;
     int end = 0;
@@ -52,10 +55,18 @@ public final class Instances {
       }
     }
     int best = -1;
+    int leftSide = -1;
     double bestAgreement = LEAST_AGREEMENT;
     for (int i = 0; begin < end && i < window.candidates.size(); i++) {
       Candidate candidate = window.candidates.get(i);
       Span words = candidate.words();
+      int place = window.table[i * CandidateTable.WIDTH + Column.PLACE.ordinal()];
+      if (symbol
+          && words.begin() == begin
+          && words.end() < end
+          && place == CandidateTable.Place.LEFT_SIDE.ordinal()) {
+        leftSide = i;
+      }
       double shared = Math.min(end, words.end()) - Math.max(begin, words.begin());
       double agreement = shared / (Math.max(end, words.end()) - Math.min(begin, words.begin()));
       if (candidate.isSymbol() == symbol && agreement > bestAgreement) {
@@ -63,7 +74,7 @@ public final class Instances {
         bestAgreement = agreement;
       }
     }
-    return best;
+    return leftSide >= 0 ? leftSide : best;
   }
 
   /** A corpus has millions of cells, which as JSON numbers would fill the trainer's memory. */

@@ -15,6 +15,7 @@ final class FormulaReading {
   private static final String PUNCTUATION = ",;.";
   private static final String DIFFERENCES = "Δδ∂∇d";
   private static final int LONGEST_SYMBOL = 24;
+  private static final int LONGEST_EXPRESSION = 14;
   private static final int MOST_SCRIPTS = 6;
 
   private final List<Lexeme> lexemes;
@@ -31,14 +32,17 @@ final class FormulaReading {
     wordsBefore = new int[lexemes.size() + 1];
     operandsBefore = new int[lexemes.size() + 1];
     strayBracesBefore = new int[lexemes.size() + 1];
+    boolean inUnit = false;
     for (int i = 0; i < lexemes.size(); i++) {
       Word word = nesting.word(i);
       if (word != null) {
+        inUnit = continuesUnit(i, word, inUnit);
         words.add(word);
       }
       boolean stray = (is(i, Kind.OPEN_GROUP) || is(i, Kind.CLOSE_GROUP)) && nesting.partner(i) < 0;
       wordsBefore[i + 1] = words.size();
-      operandsBefore[i + 1] = operandsBefore[i] + (word != null && word.isOperand() ? 1 : 0);
+      operandsBefore[i + 1] =
+          operandsBefore[i] + (word != null && word.isOperand() && !inUnit ? 1 : 0);
       strayBracesBefore[i + 1] = strayBracesBefore[i] + (stray ? 1 : 0);
     }
     // A formula that begins with a script only decorates the prose, as in cm$^{-1}$.
@@ -46,7 +50,6 @@ final class FormulaReading {
       findTerms();
       findSides(RELATIONS + PUNCTUATION);
       findSides(RELATIONS);
-      findSides("");
     }
   }
 
@@ -57,6 +60,22 @@ final class FormulaReading {
   /** The possible symbols. Of those that print the same words, only the outermost is listed. */
   List<Candidate> symbols() {
     return List.copyOf(symbols.values());
+  }
+
+  /** Upright letters after a number are its unit, and so is a μ before them or before prose. */
+  private boolean continuesUnit(int index, Word word, boolean inUnit) {
+    if (word.style().depth() > 0) {
+      return inUnit;
+    }
+    boolean afterNumber =
+        !words.isEmpty() && words.get(words.size() - 1).type() == Word.Type.NUMBER;
+    return (inUnit || afterNumber)
+        && (word.style().marks().contains(Mark.UPRIGHT)
+            || (word.text().equals("μ") && isPrefix(index)));
+  }
+
+  private boolean isPrefix(int index) {
+    return index + 1 == lexemes.size() || nesting.mark(index + 1) == Mark.UPRIGHT;
   }
 
   private void findTerms() {
@@ -157,8 +176,12 @@ final class FormulaReading {
     addSide(begin, lexemes.size());
   }
 
+  /** A right side is a value and "N × M" is a size. Neither is a name. */
   private void addSide(int begin, int end) {
-    if (!isSign(begin, RELATIONS)) {
+    boolean isValue = begin > 0 && isSign(begin - 1, RELATIONS);
+    if (!isValue
+        && wordsBefore[end] - wordsBefore[begin] <= LONGEST_EXPRESSION
+        && lexemes.subList(begin, end).stream().noneMatch(lexeme -> lexeme.isSign("×"))) {
       add(begin, end > begin && isSign(end - 1, PUNCTUATION) ? end - 1 : end, Shape.EXPRESSION);
     }
   }

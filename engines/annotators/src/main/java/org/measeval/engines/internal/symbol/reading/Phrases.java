@@ -20,7 +20,8 @@ public final class Phrases {
           we then if when while denote denotes represent represents has have can will where than
           thus hence here so respectively into there
           """);
-  private static final Set<String> NEVER_LAST = Commands.words("the a an each any some such our");
+  private static final Set<String> NEVER_LAST =
+      Commands.words("the a an each any some such our s eq eqs fig");
   private static final Pattern OPENER =
       Pattern.compile("(?:\\\\[a-zA-Z]++\\s?)?\\{(?:\\\\[a-z]++)?\\s?\\z");
   private static final int LONGEST_OPENER = 24;
@@ -85,7 +86,8 @@ public final class Phrases {
       return formula.words().begin() == index;
     }
     boolean inCompound = isProse(index - 1, "-") && index > 1 && formulaOfWord[index - 2] < 0;
-    return !inCompound && isContent(index);
+    boolean possessive = lowerCase(index).equals("s");
+    return !inCompound && !possessive && isContent(index);
   }
 
   private boolean canEnd(int index) {

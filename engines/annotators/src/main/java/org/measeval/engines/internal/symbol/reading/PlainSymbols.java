@@ -31,7 +31,7 @@ final class PlainSymbols {
               + ARGUMENTS);
   private static final Pattern WORD =
       Pattern.compile(
-          "\\p{L}?\\p{Ll}{3,}|(?i:a[mnst]|b[ey]|do|go|he|i[fnst]|m[ey]|no|o[fnr]|so|to|u[ps]|we|et|al|vs"
+          "\\p{L}?\\p{Ll}{3,}|(?i:a[mnst]|b[ey]|do|go|he|i[fnst]|m[ey]|no|o[fnr]|so|to|u[ps]|we|et|al|vs|eqs?"
               + "|the|and|are|was|all|one|two|any|for|not|but|its|has|can|may|let|use|age|sex|air|ice)");
   private static final Pattern GREEK_NAME = Pattern.compile("\\p{L}?" + GREEK + "\\D*\\d?\\D*");
   private static final Pattern LETTER_NAME =

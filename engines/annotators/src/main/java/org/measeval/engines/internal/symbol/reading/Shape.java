@@ -12,6 +12,9 @@ public enum Shape {
   CALL,
   /** Something in brackets: {@code (x, y)}. */
   TUPLE,
-  /** A whole formula, one side of it, or a difference such as {@code \Delta t}. */
+  /**
+   * A formula that states nothing, the left side of one that does, or a difference such as {@code
+   * \Delta t}.
+   */
   EXPRESSION
 }

@@ -29,11 +29,13 @@ class PassageTest {
           ${\\cal F}$                    => {\\cal F}
           ${{X_n}}$                      => X_n ; X ; n
           $f\\left(t\\right)$            => f ; f\\left(t\\right) ; t
-          \\(\\Delta t = 3\\)            => \\Delta ; t ; \\Delta t ; \\Delta t = 3
+          \\(\\Delta t = 3\\)            => \\Delta ; t ; \\Delta t
           $(x, y)$                       => (x, y) ; x ; y
           $\\left|e\\right\\rangle$      => \\left|e\\right\\rangle ; e
           $\\vect{v}$                    => \\vect{v} ; v
-          \\[ E = 1 \\label{eq:E}, \\]   => E ; E = 1
+          \\[ E = 1 \\label{eq:E}, \\]   => E
+          $N \\times M$                   => N ; M
+          $E = m c$                      => E ; m ; c
           where ρ is the density         => ρ
           where GCU is the energy        => GCU
           where xi and yj are the places => xi ; yj
@@ -55,6 +57,7 @@ class PassageTest {
         "Vitamin D is a hormone, and group B took it (Fig. 2a, panel b; J. Smith).",
         "The α-helix is 5 μm long (n = 12, p = 0.03), where it is the longest.",
         "We give the mass (g) and the time (s) in sites where there is a lake.",
+        "A gap of $2.9~\\mu$m holds $5\\,\\mu\\mathrm{g}\\,\\mathrm{s}^{-1}$, by the function Eq. (4).",
         "It costs \\$5 or \\$6."
       })
   void findsNoSymbolInOrdinaryProse(String text) {
