@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import org.apache.uima.analysis_engine.AnalysisEngineDescription;
 import org.apache.uima.fit.component.NoOpAnnotator;
 import org.apache.uima.fit.factory.AnalysisEngineFactory;
 import org.apache.uima.resource.ResourceInitializationException;
@@ -97,8 +96,7 @@ final class ExtractCommand implements Callable<Integer> {
     int workers = Math.min(threads, documents.count());
     int modelThreads = Math.min(threads / workers, Runtime.getRuntime().availableProcessors());
     boolean toTerminal = destination.folder() == null && Terminal.isOutput();
-    try (EnginePool engines =
-            new EnginePool(engine(format, task, options.withThreads(modelThreads)));
+    try (EnginePool engines = startEngines(format, task, options, modelThreads);
         Journal journal = Journal.open(destination, format, pipeline.fingerprint(), resume, err);
         Output output = Output.open(format, task, destination, toTerminal ? Terminal.width() : 0);
         Progress progress = new Progress(documents.count(), !toTerminal, err)) {
@@ -112,11 +110,18 @@ final class ExtractCommand implements Callable<Integer> {
     }
   }
 
-  private static AnalysisEngineDescription engine(Format format, Task task, PipelineOptions options)
+  private EnginePool startEngines(
+      Format format, Task task, PipelineOptions options, int modelThreads)
       throws ResourceInitializationException {
-    return format == Format.TEXT
-        ? AnalysisEngineFactory.createEngineDescription(NoOpAnnotator.class)
-        : MeasEvalPipelines.of(task, options);
+    if (format == Format.TEXT) {
+      return new EnginePool(AnalysisEngineFactory.createEngineDescription(NoOpAnnotator.class));
+    }
+    ModelPreloader preloader = pipeline.preload(task, modelThreads);
+    try {
+      return new EnginePool(MeasEvalPipelines.of(task, options.withThreads(modelThreads)));
+    } finally {
+      preloader.close();
+    }
   }
 
   /** The two corpus formats each have room for one task, so the other need not run. */

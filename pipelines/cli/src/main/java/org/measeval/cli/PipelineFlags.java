@@ -6,8 +6,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.measeval.engines.internal.model.Bundle;
+import org.measeval.engines.internal.model.Execution;
 import org.measeval.engines.internal.model.Manifest;
 import org.measeval.pipelines.PipelineOptions;
 import org.measeval.pipelines.Task;
@@ -15,6 +18,9 @@ import picocli.CommandLine.Option;
 
 /** The flags that decide what is extracted, and by which models. */
 final class PipelineFlags {
+  private static final String MEASUREMENTS = "measurements";
+  private static final String SYMBOLS = "symbols";
+
   @Option(
       names = "--task",
       paramLabel = "TASK",
@@ -56,9 +62,9 @@ final class PipelineFlags {
   PipelineOptions options() {
     PipelineOptions options = PipelineOptions.defaults().withMinConfidence(minConfidence);
     for (Map.Entry<String, String> model : modelsByTask().entrySet()) {
-      if (model.getKey().equals("measurements") && task.hasMeasurements()) {
+      if (model.getKey().equals(MEASUREMENTS) && task.hasMeasurements()) {
         options = options.withMeasurementModel(model.getValue());
-      } else if (model.getKey().equals("symbols") && task.hasSymbols()) {
+      } else if (model.getKey().equals(SYMBOLS) && task.hasSymbols()) {
         options = options.withSymbolModel(model.getValue());
       } else {
         throw new UsageException(
@@ -72,6 +78,21 @@ final class PipelineFlags {
     options = topK == null ? options : options.withTopK(topK);
     options = units == null ? options : options.withUnitsFile(units);
     return executionProvider == null ? options : options.withExecutionProvider(executionProvider);
+  }
+
+  /** Starts to load the bundles that a task will need. */
+  ModelPreloader preload(Task needed, int modelThreads) {
+    Map<String, String> given = modelsByTask();
+    Map<String, String> locations = new TreeMap<>();
+    if (needed.hasMeasurements()) {
+      locations.put(MEASUREMENTS, Bundle.defaultLocation(MEASUREMENTS));
+    }
+    if (needed.hasSymbols()) {
+      locations.put(SYMBOLS, Bundle.defaultLocation(SYMBOLS));
+    }
+    locations.replaceAll(given::getOrDefault);
+    String provider = Objects.requireNonNullElse(executionProvider, Execution.DEFAULT.provider());
+    return new ModelPreloader(locations, new Execution(provider, modelThreads));
   }
 
   /** A text that is the same for two runs only if these flags give them the same results. */

@@ -11,6 +11,9 @@ import java.util.TreeSet;
 import org.apache.uima.jcas.JCas;
 import org.jspecify.annotations.Nullable;
 import org.measeval.engines.internal.CodePoints;
+import org.measeval.engines.internal.latex.LatexScanner;
+import org.measeval.engines.internal.latex.Macros;
+import org.measeval.engines.internal.latex.MarkupStripper;
 import org.measeval.pipelines.result.TextSpan;
 import org.measeval.type.MathRegion;
 import org.measeval.type.SkippedRegion;
@@ -22,12 +25,16 @@ import org.measeval.type.SkippedRegion;
 final class HtmlText {
   private final String text;
   private final CodePoints offsets;
+  private final boolean isLatex;
+  private final Macros macros;
   private final NavigableMap<Integer, List<Mark>> edges = new TreeMap<>();
   private final NavigableMap<Integer, MathRegion> formulas = new TreeMap<>();
 
   HtmlText(JCas jcas) {
     text = Objects.requireNonNullElse(jcas.getDocumentText(), "");
     offsets = new CodePoints(text);
+    isLatex = LatexScanner.isDocument(text);
+    macros = Macros.collect(isLatex ? text : "");
     for (SkippedRegion region : jcas.select(SkippedRegion.class)) {
       add(new Mark(null, "skipped", region.getBegin(), region.getEnd()));
     }
@@ -60,7 +67,7 @@ final class HtmlText {
     return html.append(piece(done, text.length(), open)).toString();
   }
 
-  /** A span for a table cell, with the formulas that lie wholly within it set as math. */
+  /** A span for a table cell. Its formulas are set as math, even those that it holds a part of. */
   String excerpt(@Nullable TextSpan span) {
     if (span == null) {
       return "";
@@ -68,16 +75,22 @@ final class HtmlText {
     StringBuilder html = new StringBuilder();
     int done = offsets.toUtf16(span.begin());
     int end = offsets.toUtf16(span.end());
-    for (MathRegion formula : formulas.subMap(done, end).values()) {
-      if (formula.getBegin() >= done
-          && formula.getEnd() <= end
-          && formula.getContentBegin() < formula.getContentEnd()) {
-        html.append(Html.text(text.substring(done, formula.getBegin())));
-        html.append(math(text.substring(formula.getContentBegin(), formula.getContentEnd())));
-        done = formula.getEnd();
+    int first = Objects.requireNonNullElse(formulas.floorKey(done), done);
+    for (MathRegion formula : formulas.subMap(first, end).values()) {
+      int from = Math.max(done, formula.getContentBegin());
+      int to = Math.min(end, formula.getContentEnd());
+      if (from < to) {
+        html.append(prose(done, Math.max(done, formula.getBegin())));
+        html.append(math(macros.expand(text.substring(from, to))));
+        done = Math.min(end, formula.getEnd());
       }
     }
-    return html.append(Html.text(text.substring(done, end))).toString();
+    return html.append(prose(done, end)).toString();
+  }
+
+  private String prose(int begin, int end) {
+    String source = text.substring(begin, end);
+    return Html.text(isLatex ? MarkupStripper.strip(source, List.of(), List.of()).text() : source);
   }
 
   /** LaTeX that the page's script sets as math. Where that fails, the source stays. */

@@ -87,7 +87,8 @@ function connect(paper) {
 
   function show({ target, type }) {
     const result = resultAt(target);
-    light(result ?? resultAt(document.activeElement.closest(".paper") === paper ? document.activeElement : paper));
+    const focused = paper.querySelector(":focus");
+    light(result ?? (focused && resultAt(focused)));
     if (owners.has(target)) {
       reveal(result.row);
     } else if (result && type === "focusin") {
