@@ -169,7 +169,8 @@ class MarkupTest {
   @Test
   void fetchesNoDtdAndNoEntity(@TempDir Path folder) throws IOException {
     Path other = write(folder, "other.txt", "OTHER FILE");
-    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+    try (ServerSocket server =
+        new ServerSocket(0, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}))) {
       String doctype =
           "<!DOCTYPE article SYSTEM 'http://127.0.0.1:%s/a.dtd' [<!ENTITY x SYSTEM '%s'>]>"
               .formatted(server.getLocalPort(), other.toUri());

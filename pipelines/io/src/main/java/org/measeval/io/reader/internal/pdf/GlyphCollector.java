@@ -24,7 +24,7 @@ import org.measeval.io.reader.internal.document.Limit;
 
 /** Collects the glyphs of a page. Its base class supplies the operators that place text. */
 final class GlyphCollector extends PDFMarkedContentExtractor {
-  private final Map<COSDictionary, Typeface> typefaces = new IdentityHashMap<>();
+  private final IdentityHashMap<COSDictionary, Typeface> typefaces = new IdentityHashMap<>();
   private final Map<Long, List<Glyph>> byDirection = new HashMap<>();
   private final Set<Imprint> imprints = new HashSet<>();
   private boolean afterSpace;
