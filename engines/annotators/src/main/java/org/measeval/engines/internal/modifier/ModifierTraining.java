@@ -92,12 +92,17 @@ public final class ModifierTraining {
   /** Reads a line like "IsMean | The mean was ⟦5 mm⟧." */
   private static Example parse(String line) {
     int bar = line.indexOf('|');
-    String marked = line.substring(bar + 1).strip();
+    return example(
+        line.substring(bar + 1).strip(), Set.of(line.substring(0, bar).strip().split(" ", -1)));
+  }
+
+  /** The example in a sentence whose quantity stands between ⟦ and ⟧. */
+  static Example example(String marked, Set<String> modifiers) {
     String text = marked.replaceAll("[⟦⟧]", "");
     return new Example(
         text,
         new Span(0, text.length()),
         new Span(marked.indexOf('⟦'), marked.indexOf('⟧') - 1),
-        Set.of(line.substring(0, bar).strip().split(" ", -1)));
+        modifiers);
   }
 }

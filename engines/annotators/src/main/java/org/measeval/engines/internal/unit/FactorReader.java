@@ -19,8 +19,16 @@ final class FactorReader {
   private static final Pattern POWER_WORD = Pattern.compile("(?:(square|sq\\.?)|cubic|cu\\.?) ");
   private static final Pattern ABBREVIATION = Pattern.compile("[a-z]\\.[a-z]\\.|s\\.[cde]\\b");
 
+  /** In "g kg BW-1" the exponent belongs to the kilogram. */
+  private static final Pattern PER_WEIGHED =
+      Pattern.compile(
+          "[ _]?(?i:[bdf]w[t]?|bm|dm|ffm|(?:body|dry|fresh) (?:weight|mass|soil)|protein|soil|cat)\\^?[-−–]1(?!\\d)");
+
   /** With an exponent these are m/s, g/m² and m/yr far more often than what the lexicon says. */
   private static final Set<String> FUSED_FIRST = Set.of("ms", "gm", "myr");
+
+  /** What ecologists weigh in "mgC/L" and "PgC". */
+  private static final Set<String> ELEMENTS = Set.of("C", "N", "P", "CO");
 
   private static final Set<String> LENGTHS =
       Set.of("m", "Ao", "pc", "[in_i]", "[ft_i]", "[mi_i]", "[yd_i]", "AU", "deg", "'", "''", "um");
@@ -91,6 +99,10 @@ final class FactorReader {
     if (head != null) {
       return factor(head, begin + head.spelling().length());
     }
+    Matcher weighed = !first && entry.base().equals("g") ? matchAt(PER_WEIGHED, text, end) : null;
+    if (weighed != null) {
+      return factor(entry, end).raised(new Exponent(weighed.end(), -1, true, false));
+    }
     return factor(entry, end).raised(exponent(entry, end, first));
   }
 
@@ -144,11 +156,13 @@ final class FactorReader {
     for (int cut = end - 1; cut > begin; cut--) {
       Entry head = symbol(begin, cut);
       Entry tail = head == null ? null : lexicon.get(text.substring(cut, end));
-      if (head != null && tail != null) {
+      if (head != null && head.base().equals("g") && ELEMENTS.contains(text.substring(cut, end))) {
+        return head;
+      }
+      if (head != null && tail != null && !tail.spelling().equals("in")) {
         boolean usual =
             isUsualProduct(head.base(), tail.base())
-                || (divides && Set.of("K", "h", "d").contains(tail.spelling()))
-                || (Set.of("C", "N", "P").contains(tail.spelling()) && head.base().equals("g"));
+                || (divides && Set.of("K", "h", "d").contains(tail.spelling()));
         if (inverse || usual) {
           return head;
         }

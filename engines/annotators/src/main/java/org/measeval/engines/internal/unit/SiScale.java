@@ -18,7 +18,8 @@ public final class SiScale {
 
   /** These share their dimensions with other kinds of quantity, so they keep their names. */
   private static final Pattern NAMED =
-      Pattern.compile("(?:10\\*-?\\d+\\.|[fpnumckMGTP])?(Hz|Bq|Ci|Gy|Sv|lm|lx|kat|N[./]m|W/m2/Hz)");
+      Pattern.compile(
+          "(?:10\\*-?\\d+\\.|[fpnumckMGTP])?(Hz|Bq|Ci|REM|Gy|Sv|lm|lx|kat|N[./]m|W/m2/Hz)");
 
   private final BigDecimal factor;
   private final BigDecimal zero;
@@ -51,7 +52,10 @@ public final class SiScale {
     }
     String written = unit.code();
     Matcher named = NAMED.matcher(written);
-    String code = named.matches() ? named.group(1).replace("Ci", "Bq") : dimensions.code();
+    String code =
+        named.matches()
+            ? named.group(1).replace("Ci", "Bq").replace("REM", "Sv")
+            : dimensions.code();
     return new SiScale(factor, ZEROS.getOrDefault(written, BigDecimal.ZERO), dimensions, code);
   }
 

@@ -3,6 +3,7 @@ package org.measeval.engines.internal.unit;
 import static org.measeval.engines.internal.Chars.at;
 import static org.measeval.engines.internal.Chars.isDigit;
 import static org.measeval.engines.internal.Chars.isLetter;
+import static org.measeval.engines.internal.Chars.isOneOf;
 import static org.measeval.engines.internal.Chars.lettersEnd;
 import static org.measeval.engines.internal.Chars.matchAt;
 import static org.measeval.engines.internal.Chars.skipSpace;
@@ -27,7 +28,7 @@ public final class UnitParser {
   private static final Set<String> LATE_DIVISORS =
       Set.of("s", "min", "h", "d", "a", "sr", "Hz", "Pa", "bar", "atm");
   private static final Pattern JOINT = Pattern.compile("( ?/ ?| per )|( ?[·*] ?)|[ .-]|");
-  private static final Pattern LEADING_JOINT = Pattern.compile("/|per ");
+  private static final Pattern LEADING_JOINT = Pattern.compile("/(?![A-JM-Z]\\b)|per ");
   private static final Pattern BODY_SURFACE = Pattern.compile("1\\.73 ?m\\^?2");
   private static final Pattern DIVISOR =
       Pattern.compile(
@@ -95,7 +96,7 @@ public final class UnitParser {
     boolean below = false;
     for (int i = 1; i < MAX_FACTORS; i++) {
       Matcher written = matchAt(JOINT, text, last.end());
-      if (written == null) {
+      if (written == null || (!last.known() && written.group().equals("-"))) {
         break;
       }
       Joint joint = joint(written);
@@ -166,6 +167,18 @@ public final class UnitParser {
       return group != null && (joint != Joint.FUSED || group.power() < 0) ? group : null;
     }
     boolean afterAmount = AMOUNTS.contains(last.base()) && joint != Joint.QUOTIENT;
+    if (afterAmount
+        && joint == Joint.FUSED
+        && isOneOf(text, begin, "CNP")
+        && isInverseUnit(begin + 1)
+        && !text.startsWith("Pa", begin)) {
+      return new Factor(
+          begin + 1,
+          UnitMeaning.of(Ucum.annotation(text.substring(begin, begin + 1))),
+          1,
+          null,
+          true);
+    }
     Matcher substance = afterAmount ? matchAt(SUBSTANCE, text, begin) : null;
     if (substance != null && !(below && HEAT.contains(first.base())) && !isInverseUnit(begin)) {
       Ucum annotation = below ? Ucum.ONE : Ucum.annotation(substance.group());
@@ -185,7 +198,10 @@ public final class UnitParser {
       return null;
     }
     boolean word = isAlsoAWord(factor.entry().spelling()) && factor.power() == 1;
-    boolean afterSign = joint == Joint.FUSED && !Character.isLetterOrDigit(at(text, begin - 1));
+    boolean afterSign =
+        joint == Joint.FUSED
+            && !(Character.isLetterOrDigit(at(text, begin - 1))
+                && (isLetter(text, begin) || text.startsWith("°C", begin)));
     boolean element = afterAmount && joint == Joint.FUSED && factor.power() == 1 && !below;
     if (element && Set.of("C", "N").contains(factor.base())) {
       return new Factor(

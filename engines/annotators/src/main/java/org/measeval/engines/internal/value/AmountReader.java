@@ -24,7 +24,8 @@ final class AmountReader {
   private static final Pattern MULTIPLIER =
       Pattern.compile(
           "(?: ?(\\()?[×xX*·] ?| (?=10(?:\\^|−\\d)))10(?:(?:\\^|\\*\\*)(?:\\(([-−–+]?\\d++)\\)|([-−–+]? ?\\d++))"
-              + "|((?:[-–+]| ?− ?| -)\\d{1,3})(?!\\d)|([1-9]\\d?)(?!\\d| ?[×x] ?\\d))(?!\\.\\d)");
+              + "|((?:[-–+]| ?− ?| -| (?=[1-9]\\d? \\p{L}))\\d{1,3})(?!\\d)"
+              + "|([1-9]\\d?)(?!\\d| ?[×x] ?\\d))(?!\\.\\d)");
   private static final Pattern E_AFTER_BRACKET = Pattern.compile("(?<=\\))[eE]([-−–+]?\\d++)");
   private static final Pattern COMPASS = Pattern.compile("(?<!\\p{L}) ?[NSEW]\\b");
   private static final Pattern ARTICLE = Pattern.compile("(?: of)? an? ");
@@ -135,6 +136,11 @@ final class AmountReader {
     if (written.equals("×") && NumberReader.startsAt(text, skipSpace(text, unit.span().end()))) {
       return amount;
     }
+    if (written.length() == 1
+        && Character.isUpperCase(written.charAt(0))
+        && isDigit(text, unit.span().end())) {
+      return amount;
+    }
     // Words go with names and longer symbols: "one A" and "two in" are no measurements.
     boolean letter = written.length() == 1 && !isOneOf(written, 0, "%h°") || written.equals("in");
     return amount.form() == Form.WORDS && letter ? amount : amount.withUnit(unit);
@@ -176,7 +182,9 @@ final class AmountReader {
     }
     BigDecimal signed = isOneOf(text, sum.begin(), "-−–") ? small.negate() : small;
     if (largeUnit.code().equals("deg")) {
-      return sum.withValue(large.add(smallScale.to(largeScale, signed)), Form.FRACTION)
+      return sum.withValue(
+              large.add(smallScale.to(largeScale, signed)).round(NumberReader.INEXACT),
+              Form.FRACTION)
           .endingAt(end);
     }
     return sum.withValue(largeScale.to(smallScale, large).add(signed), Form.FRACTION)

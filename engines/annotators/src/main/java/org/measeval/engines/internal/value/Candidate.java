@@ -19,11 +19,12 @@ import org.measeval.engines.internal.value.Amount.Form;
 record Candidate(Phrase phrase, Evidence evidence) {
   private static final Pattern STATED =
       Pattern.compile(
-          "(?:\\b(?:is|are|was|were|equals?|equall?ed|equal to|reached|reaches|averaged|scored|totall?ed|pH(?: of)?"
-              + "|(?:rose|fell|dropped|increased|decreased|set|amounted) to|CI[:,]?"
+          "(?:\\b(?:is|are|was|were|equals?|equall?ed|equal to|reached|reaches|averaged|scored|numbered|totall?ed|pH(?: of)?"
+              + "|(?:rose|fell|dropped|increased|decreased|set|adjusted|amounted) to|CI[:,]?"
               + "|(?:number|ratio|score|index|factor|coefficient|value|mean|median|total|redshift)s? of)|[=≈]) ?$");
   private static final Pattern OPENS_SENTENCE = Pattern.compile("^ ?$");
   private static final Pattern NAME = Pattern.compile(". \\p{Lu}\\w+ $");
+  private static final Pattern INDEX = Pattern.compile("(?<!\\p{L}{3} ?)[=<>≤≥] ?$");
   private static final Pattern NOT_AN_AMOUNT = Pattern.compile("-| (?:of|such|another)\\b");
 
   /** What speaks for a phrase being a quantity. */
@@ -84,6 +85,10 @@ record Candidate(Phrase phrase, Evidence evidence) {
       boolean small = words && phrase.core().length() <= "three".length();
       boolean unsure = small || precedes(NAME, text, begin);
       return !unsure || precedes(OPENS_SENTENCE, text, begin) ? Evidence.FAIR : Evidence.NONE;
+    }
+    // A digit beside a lone letter, as in k = 1, is more often an index than a result.
+    if (phrase.isBareWhole() && precedes(INDEX, text, phrase.core().begin())) {
+      return phrase.core().length() > 1 ? Evidence.FAIR : Evidence.NONE;
     }
     boolean power = phrase.last().form() == Form.POWER || phrase.last().power() != 0;
     boolean stated =

@@ -12,22 +12,26 @@ import org.jspecify.annotations.Nullable;
 /** A word or sign before a number that says how to take it. */
 enum Cue {
   APPROXIMATE(
-      "∼,≈,≃,≅,about,approximately,approx.,approx,around,roughly,nearly,almost,circa,ca.,ca,c.,"
+      "∼,˜,≈,≃,≅,about,approximately,approx.,approx,around,roughly,nearly,almost,circa,ca.,ca,c.,"
           + "close to,near,on the order of,of the order of,in the order of"),
   BELOW(
       "<,≪,<<,less than,fewer than,lower than,smaller than,shorter than,younger than,"
-          + "thinner than,below,just under,just below"),
+          + "thinner than,closer than,colder than,cooler than,slower than,finer than,"
+          + "lighter than,narrower than,shallower than,weaker than,below,just under,just below"),
   AT_MOST(
       "≤,<=,≲,up to,upto,at most,no more than,not more than,no greater than,not greater than,"
           + "no larger than,no higher than,no longer than,not exceed,not exceeding,never exceeded,"
-          + "not to exceed,less than or equal to,at or below,within"),
+          + "not to exceed,less than or equal to,less or equal to,equal to or less than,"
+          + "at or below,within"),
   ABOVE(
       ">,≫,>>,more than,greater than,higher than,larger than,longer than,older than,thicker than,"
-          + "bigger than,faster than,deeper than,above,in excess of,exceeding,exceeded,exceeds,"
+          + "bigger than,further than,farther than,wider than,heavier than,hotter than,warmer than,"
+          + "stronger than,taller than,coarser than,faster than,deeper than,above,in excess of,exceeding,exceeded,exceeds,"
           + "exceed,just over,well over,beyond"),
   AT_LEAST(
       "≥,>=,≳,at least,no less than,not less than,no fewer than,no lower than,no smaller than,"
-          + "down to,greater than or equal to,at or above,upwards of"),
+          + "down to,greater than or equal to,greater or equal to,equal to or greater than,"
+          + "at or above,upwards of"),
   /** A bound in "over 90%", but a duration in "over 4 weeks". */
   OVER("over"),
   /** A bound in "aged under 5 years", but a condition in "under 20 kPa". */

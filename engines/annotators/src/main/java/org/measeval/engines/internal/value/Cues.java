@@ -62,6 +62,7 @@ record Cues(List<Cue.Found> found) {
                     || phrase.unit() == null
                     || (precedes(BOUNDED, context, one.edge())
                         && !(isTime(phrase) && precedes(DURATION, context, one.edge())));
+            case PLUS_MINUS -> !context.startsWith("mean ", one.edge() - "mean ".length());
             case UNDER -> precedes(BOUNDED, context, one.edge());
             default -> true;
           };

@@ -8,7 +8,7 @@ public final class DecimalCommas {
   /** A zero before the comma, or a unit after the digits, rules out citations and indices. */
   private static final Pattern EVIDENCE =
       Pattern.compile(
-          "(?<![\\w,.\\[({-])(?:0,\\d++(?![,.]\\d|[\\])}])|\\d{1,4},\\d{1,2}\\h?"
+          "(?<![\\w,.\\[({-])(?:(?<=[ =<>])0,\\d{2,6}+(?=[ ;]|\\.(?!\\d))|\\d{1,4},\\d{1,2}(?:\\h|(?=[%‰°]|\\p{L}{2}))"
               + "(?:[%‰°]|(?:[kcmµμnMG]?(?:m|g|L|l|s|M|Pa|Hz|V|W|J|mol|eV)|K|h|min)\\b))");
 
   private DecimalCommas() {}

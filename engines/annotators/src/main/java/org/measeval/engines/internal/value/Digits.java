@@ -91,6 +91,7 @@ final class Digits {
   private static boolean isListComma(String text, int begin, int comma) {
     return (at(text, begin - 1) == ',' && isDigit(text, begin - 2))
         || continues(text, comma + 1)
+        || text.startsWith(",…", digitsEnd(text, comma + 1))
         || (at(text, begin) != '0'
             && LAST_LIST_MEMBER
                 .matcher(text)

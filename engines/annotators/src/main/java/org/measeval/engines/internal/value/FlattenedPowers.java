@@ -29,7 +29,7 @@ final class FlattenedPowers {
       Pattern.compile("(?:\\{\\w+\\})?/c?m[23](?:/.*)?|W/cm2|erg.*|\\d+\\.10\\*25\\.kg");
   private static final Pattern OFTEN_HUGE =
       Pattern.compile(
-          "\\{(?:CFU|PFU|cells|copies|cycles)\\}.*|\\d+\\.10\\*25\\.kg|/(?:s|c?m[23]|mL)|kg/s");
+          "\\{(?:CFU|PFU|cells|copies|cycles)\\}.*|\\d+\\.10\\*25\\.kg|/(?:s|c?m[23]|mL)|kg/s|km[23]");
   private static final Pattern SOMETIMES_HUGE =
       Pattern.compile("|a|K|s|Pa|Ohm.*|G|eV|Hz|J|W.*|[kc]?m[23]?(?:/s)?|\\{times\\}|\\{fold\\}");
   private static final Pattern ORDER = Pattern.compile("(?:[∼≈≳≲≫≪]|order(?: of)?) ?$");

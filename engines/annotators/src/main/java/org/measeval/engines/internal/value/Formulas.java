@@ -15,9 +15,23 @@ import org.measeval.engines.internal.unit.WrittenUnit;
 final class Formulas {
   private static final Pattern OPERATOR_AFTER =
       Pattern.compile(
-          " ?(?:=|[+*] ?[\\p{L}(]|[−/] ?(?:\\(|\\p{L}(?!\\p{L}{2}))|[\\^_])|§|\\(\\p{L}[^ ]");
+          " ?(?:=|[+*] ?[\\p{L}(]|[−/] ?(?:\\(|\\p{L}(?!\\p{L}{2}))|[\\^_])|§|,(?:\\d,)?[…⋯]|\\(\\p{L}[^ ]");
   private static final Pattern OPERATOR_BEFORE =
-      Pattern.compile("(?:(?<!\\p{L})\\p{L}\\d?|\\)) ?[+−*/] ?$|\\b\\p{L}\\((?:\\d+, ?)?$");
+      Pattern.compile("(?:(?<!\\p{L})\\p{L}\\d?|\\)) ?[+−*/] ?$|[|‖]$|\\b\\p{L}\\((?:\\d+, ?)?$");
+
+  private static final Pattern BRACKET_BEFORE =
+      Pattern.compile("[\\p{L})][(\\[][-+]?$|[)\\]][-+]?$");
+  private static final Pattern TERM =
+      Pattern.compile("\\d(?:/\\d)?(?:[-+]\\d)?[-/]?[\\p{L}&&[^μ]]{1,2}(?!\\p{L})");
+  private static final Pattern QUOTIENT = Pattern.compile("[12]/\\p{L}(?!\\p{L})");
+  private static final Pattern RELATION = Pattern.compile("[=<>≤≥≠≡] ?±?$");
+  private static final Pattern DECIMAL = Pattern.compile("\\d*+\\.\\d|\\d\\d");
+  private static final Pattern MATHEMATICS =
+      Pattern.compile(
+          "[∑∏∫∈∉⊂⊆∪∩⋂⋃⊗∂∇‖〈〉↦≠∞∀∃∨¯ˆ]|,…|\\p{L}\\(\\p{L}(?:,\\p{L})?\\) ?[=<>≤≥]"
+              + "|\\b(?:[Ll]et|[Ss]uppose|Theorem|Lemma|Proposition|Corollary|Proof|iff|only if"
+              + "|for (?:all|some|every|any) \\p{L}(?!\\p{L}| \\p{L}))(?!\\p{L})");
+  private static final int REACH = 120;
 
   private Formulas() {}
 
@@ -26,12 +40,33 @@ final class Formulas {
     if (plain.isMath(phrase.core().begin())) {
       return isInMathFormula(plain, phrase);
     }
-    String text = plain.text();
-    return phrase.unit() == null
+    return phrase.first().form() != Amount.Form.WORDS
         && !phrase.hasTolerance()
-        && phrase.first().form() != Amount.Form.WORDS
-        && (follows(OPERATOR_AFTER, text, phrase.core().end())
-            || precedes(OPERATOR_BEFORE, text, NumberReader.next(text, phrase.core().begin())));
+        && isInPlainFormula(plain.text(), phrase);
+  }
+
+  private static boolean isInPlainFormula(String text, Phrase phrase) {
+    int begin = phrase.core().begin();
+    int end = phrase.core().end();
+    int number = NumberReader.next(text, begin);
+    if (phrase.unit() != null) {
+      // Flattened formulas are full of things like 2h, 1/t and 0m-1.
+      return follows(TERM, text, number)
+          && (follows(QUOTIENT, text, number)
+              || isAmidMathematics(text, begin, end)
+              || precedes(OPERATOR_BEFORE, text, number)
+              || precedes(BRACKET_BEFORE, text, number));
+    }
+    boolean related = precedes(RELATION, text, begin) && !follows(DECIMAL, text, number);
+    return follows(OPERATOR_AFTER, text, end)
+        || precedes(OPERATOR_BEFORE, text, number)
+        || (related && isAmidMathematics(text, begin, end));
+  }
+
+  /** Whether the text nearby is an argument in mathematics, where "k = 1" measures nothing. */
+  private static boolean isAmidMathematics(String text, int begin, int end) {
+    int from = Math.max(0, begin - REACH);
+    return MATHEMATICS.matcher(text).region(from, Math.min(text.length(), end + REACH)).find();
   }
 
   /** In math, a quantity stands alone or is one whole side of a relation. */

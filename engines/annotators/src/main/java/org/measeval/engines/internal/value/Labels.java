@@ -19,7 +19,8 @@ final class Labels {
           """
           fig figure table tab eq eqn equation section sect sec subsection scheme ref reference
           chapter chap appendix theorem lemma corollary proposition definition algorithm version
-          ver release pp page vol footnote movie video listing doi isbn
+          ver release pp page vol footnote movie video listing doi isbn python matlab numpy scipy panda
+          learn stata sas spss ubuntu java
           """);
 
   /** Words whose number is a label if it is whole and has no unit. */
@@ -33,7 +34,7 @@ final class Labels {
           derivative intermediate analogue substrate reaction chromosome exon intron codon residue
           position strain isolate clone cluster protocol formula rule example property method task
           part plate box node cycle wave cohort batch lot grant project region area plot device
-          series passage borehole
+          series passage borehole room windows
           """);
 
   /** Capitalised words that name what is measured. */

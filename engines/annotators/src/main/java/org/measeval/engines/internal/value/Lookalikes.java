@@ -37,12 +37,12 @@ final class Lookalikes {
       case '⁄', '∕' -> "/";
       case '⩽', '≦' -> "≤";
       case '⩾', '≧' -> "≥";
-      case '˜', '〜', '～' -> "∼";
+      case '〜', '～' -> "∼";
       case '’', 'ʹ', '´' -> "'";
       case '”', 'ʺ' -> "\"";
       case '☉', 'ʘ' -> "⊙";
       case '∆' -> "Δ";
-      case '″', '…' -> Character.toString(codePoint);
+      case '″', '…', '˜', '¯' -> Character.toString(codePoint);
       default -> compatible(codePoint);
     };
   }

@@ -7,6 +7,7 @@ import static org.measeval.engines.internal.Chars.isLetter;
 import static org.measeval.engines.internal.Chars.isOneOf;
 import static org.measeval.engines.internal.Chars.matchAt;
 import static org.measeval.engines.internal.Chars.precedes;
+import static org.measeval.engines.internal.Chars.skipSpace;
 
 import java.math.BigDecimal;
 import java.util.List;
@@ -29,6 +30,9 @@ final class NonQuantities {
       List.of(
           // Citations in square brackets.
           Pattern.compile("(?<=\\[)[1-9]\\d{0,2}(?: ?[-–−,;] ?\\d{1,3}){0,40}\\](?! ?[%°])"),
+          // Citations and equation numbers in round brackets, but not "45 (32–58)" or "(1–5)".
+          Pattern.compile(
+              "(?<=\\p{L}\\.? \\()[1-9]\\d{0,2}(?:(?:[-–]\\d{1,3})?(?:, ?\\d{1,3}(?:[-–]\\d{1,3})?){1,20})?\\)(?! ?[%°×])"),
           // Dates.
           Pattern.compile(
               "\\d\\d?([/.-])\\d\\d?\\1(?:19|20)\\d\\d(?!\\d)|(?:19|20)\\d\\d/\\d\\d?/\\d\\d?"),
@@ -45,6 +49,7 @@ final class NonQuantities {
               "(?<=^|\\| )(?:\\d\\d?(?:\\.\\d\\d?)?\\.(?: |$|\\p{Lu})|\\d\\.\\d \\p{Lu}\\p{Ll}{3})"));
 
   private static final Pattern AFTER_MONTH = Pattern.compile("\\b" + MONTH + "\\.? $");
+  private static final Pattern GENOTYPE = Pattern.compile("(?<=\\d)[ACGT](?:/| ?> ?)[ACGT]\\b");
   private static final Pattern LINK = Pattern.compile("(?:://|www\\.|doi:|arXiv:)\\S*$");
 
   /** Words that publishers run into the next number. */
@@ -57,10 +62,10 @@ final class NonQuantities {
           "(?:[=≈∼<>≤≥]|\\b(?:equals?|totall?ed|was|reached|(?:total|number|size|count|score|value|factor|ratio)s? (?:of|is|were))) ?$");
   private static final Pattern AS_DATE =
       Pattern.compile(
-          "(?i)\\b(?:in|since|until|by|during|the|year|early|late|mid|spring|summer|autumn|winter|al\\.,?)[ -]\\(?$");
+          "(?i)\\b(?:in|since|until|by|during|the|year|early|late|mid|spring|summer|autumn|winter|al\\.,?)[ -]\\(?$|© $");
   private static final Pattern NAME_GOES_ON =
       Pattern.compile(
-          "[′']|-(?:\\(|\\p{L}{0,3}\\p{Lu}|\\p{Ll}{0,20}(?:yl|oxy|chloro|bromo|fluoro|amino|nitro|phosph|(?:ol|one|ene|ane)\\b))");
+          "[′']| θ| (?:Peg|Tuc|Cyg|Cnc|Eri|Tau|Ori|Vir|UMa|Dor)\\w{0,4}\\b|-(?:\\(|\\p{L}{0,3}\\p{Lu}|\\p{Ll}{0,20}(?:yl|oxy|chloro|bromo|fluoro|amino|nitro|phosph|(?:ol|one|ene|ane)\\b))");
 
   private NonQuantities() {}
 
@@ -133,13 +138,17 @@ final class NonQuantities {
       return true;
     }
     if (phrase.unit() != null) {
-      return looksLikeCode(text, phrase)
-          && (isDigit(text, end) || Labels.isPartOfName(text, phrase));
+      return follows(GENOTYPE, text, phrase.unit().span().begin())
+          || (looksLikeCode(text, phrase)
+              && (isDigit(text, end) || Labels.isPartOfName(text, phrase)));
     }
     if (phrase.first().form() == Form.WORDS || phrase.hasTolerance()) {
       return false;
     }
     if (Labels.isPartOfName(text, phrase) || precedes(AFTER_MONTH, text, begin)) {
+      return true;
+    }
+    if (isSubtraction(text, phrase)) {
       return true;
     }
     boolean single = phrase.members().size() == 1;
@@ -148,6 +157,19 @@ final class NonQuantities {
       return !counts && !precedes(AS_AMOUNT, text, begin);
     }
     return (isLetter(text, end) && phrase.isBareWhole()) || follows(NAME_GOES_ON, text, end);
+  }
+
+  /** Bare numbers that fall across a dash are a difference, or pages like 1250–75. */
+  private static boolean isSubtraction(String text, Phrase phrase) {
+    BigDecimal first = phrase.first().value();
+    BigDecimal last = phrase.last().value();
+    return phrase.shape() == Phrase.Shape.RANGE
+        && isOneOf(text, skipSpace(text, phrase.first().end()), "-–−")
+        && phrase.first().form() == Form.DIGITS
+        && first != null
+        && last != null
+        && last.signum() > 0
+        && first.compareTo(last) > 0;
   }
 
   private static boolean isYear(String text, Amount amount) {

@@ -11,6 +11,7 @@ import static org.measeval.engines.internal.Chars.skipSpace;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -23,8 +24,13 @@ final class NumberReader {
 
   static final String OUT_OF_RANGE = "The number is too large or too small to be a measurement.";
 
+  /** The digits kept of a number that has no end, like a third. */
+  static final MathContext INEXACT = new MathContext(15);
+
+  private static final Set<Integer> USUAL_DENOMINATORS = Set.of(12, 16, 32, 64, 100, 1000);
   private static final Pattern SIGN = Pattern.compile("[-−–+] ?|(?i:minus|negative|plus) ");
-  private static final Pattern E_NOTATION = Pattern.compile("[eE]([-−–+]?\\d++)(?![.,]\\d)");
+  private static final Pattern E_NOTATION =
+      Pattern.compile("(?:[eE]| E(?=[-−+]\\d))([-−–+]?\\d++)(?![.,]\\d)");
   private static final Pattern RAISED =
       Pattern.compile("(?:\\^|\\*\\*)(?:\\(([-−–+]? ?\\d++)\\)|([-−–+]? ?\\d++)(\\.\\d{1,3})?)");
   private static final Pattern FRACTION =
@@ -153,7 +159,7 @@ final class NumberReader {
   }
 
   private Amount withExponent(Amount number, BigDecimal value) {
-    if (!isOneOf(text, number.end(), "eE^*")) {
+    if (!isOneOf(text, number.end(), "eE^* ")) {
       return number;
     }
     Matcher e = matchAt(E_NOTATION, text, number.end());
@@ -181,7 +187,7 @@ final class NumberReader {
     }
     double rest = Double.parseDouble(raised.group(3)) * (isOneOf(whole, 0, "-−–") ? -1 : 1);
     BigDecimal inexact =
-        new BigDecimal(StrictMath.pow(value.doubleValue(), exponent + rest), MathContext.DECIMAL64);
+        new BigDecimal(StrictMath.pow(value.doubleValue(), exponent + rest), INEXACT);
     return Amount.of(number.begin(), raised.end(), inexact, Form.POWER);
   }
 
@@ -206,8 +212,7 @@ final class NumberReader {
     }
     int numerator = Integer.parseInt(written.group(2));
     int denominator = Integer.parseInt(written.group(3));
-    boolean usual =
-        denominator <= 10 || denominator == 16 || denominator == 32 || denominator == 64;
+    boolean usual = denominator <= 10 || USUAL_DENOMINATORS.contains(denominator);
     // "120/80 mmHg" and "20/80" are pairs of numbers.
     if (numerator >= denominator || !(usual || (numerator == 1 && written.group(1) == null))) {
       return null;
@@ -215,7 +220,7 @@ final class NumberReader {
     int whole = written.group(1) == null ? 0 : Integer.parseInt(written.group(1));
     BigDecimal value =
         BigDecimal.valueOf((long) whole * denominator + numerator)
-            .divide(BigDecimal.valueOf(denominator), MathContext.DECIMAL64);
+            .divide(BigDecimal.valueOf(denominator), INEXACT);
     return Amount.of(begin, written.end(), value, Form.FRACTION);
   }
 }

@@ -4,7 +4,6 @@ import static org.measeval.engines.internal.Chars.isOneOf;
 import static org.measeval.engines.internal.Chars.lettersEnd;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -171,8 +170,7 @@ final class NumberWords {
       return null;
     }
     BigDecimal value =
-        BigDecimal.valueOf(numerator)
-            .divide(BigDecimal.valueOf(denominator), MathContext.DECIMAL64);
+        BigDecimal.valueOf(numerator).divide(BigDecimal.valueOf(denominator), NumberReader.INEXACT);
     return new Numeral(end, value, false);
   }
 

@@ -23,7 +23,8 @@ import org.measeval.engines.internal.value.Phrase.Shape;
 /** Joins the amounts of a plain text into ranges, lists, dimensions and ratios. */
 final class PhraseReader {
   private static final int MAX_MEMBERS = 40;
-  private static final Pattern DASH = Pattern.compile(" ?[-–−] ?|[—∼…]| [∼—] ");
+  private static final Pattern DASH =
+      Pattern.compile("(?!- to | ?- and )(?: ?[-–−] ?)|[—∼…]| [∼—] ");
   private static final Pattern TO = Pattern.compile("-? (?:to|through) |-to-");
   private static final Pattern FROM_TO = Pattern.compile(" (?:up to|down to|until) ");
   private static final Pattern AND = Pattern.compile("-? and ");
@@ -127,7 +128,7 @@ final class PhraseReader {
     if (joint == null || second == null || !fit(first, second)) {
       return List.of(first);
     }
-    // "Twenty-five" is one number, and in "two 5-mL vials" or "one-two" nothing runs from A to B.
+    // In "two-5 mL" the hyphen joins a count to a size.
     boolean hyphenatedWords =
         joint.group().equals("-")
             && first.form() != second.form()
@@ -137,7 +138,10 @@ final class PhraseReader {
 
   private static boolean fit(Amount earlier, Amount later) {
     WrittenUnit unit = earlier.unit();
-    return unit == null || (later.unit() != null && unit.convertsTo(later.unit()));
+    if (unit == null || later.unit() == null) {
+      return unit == null || (later.form() == Form.WORDS && BigDecimal.ZERO.equals(later.value()));
+    }
+    return unit.convertsTo(later.unit());
   }
 
   private List<Amount> dimensions(Amount first) {

@@ -149,9 +149,15 @@ final class PlainText {
     Span inner = toSource(span);
     int begin = inner.begin() - stretch.begin();
     int end = inner.end() - stretch.begin();
-    return new Span(
-        stretch.begin() + (siunitx.get(begin) ? siunitx.previousClearBit(begin) + 1 : begin),
-        stretch.begin() + (siunitx.get(end - 1) ? siunitx.nextClearBit(end - 1) : end));
+    begin = stretch.begin() + (siunitx.get(begin) ? siunitx.previousClearBit(begin) + 1 : begin);
+    end = stretch.begin() + (siunitx.get(end - 1) ? siunitx.nextClearBit(end - 1) : end);
+    boolean unpaired = source.substring(begin, end).chars().filter(c -> c == '$').count() % 2 == 1;
+    if (unpaired && end < stretch.end() && at(source, end) == '$') {
+      end++;
+    } else if (unpaired && begin > stretch.begin() && at(source, begin - 1) == '$') {
+      begin--;
+    }
+    return new Span(begin, end);
   }
 
   /** Where "\mathrm{" or "{\rm " starts, if that stands right before an offset. */

@@ -24,6 +24,8 @@ final class PlainTextRenderer {
 
   private static final Pattern CLOSING_CARET = Pattern.compile("(?<=\\^[-−]?\\d{1,3})\\^");
 
+  private static final Pattern BARE_EXPONENT = Pattern.compile("[eE][-+]?\\d");
+
   private final String source;
   private final Span stretch;
   private final PlainText.Builder out = new PlainText.Builder();
@@ -37,7 +39,10 @@ final class PlainTextRenderer {
     this.source = source;
     this.stretch = stretch;
     String text = stretch.in(source);
-    int dollars = text.replace("\\$", "").replaceAll("[^$]+", "").length();
+    int dollars = 0;
+    for (int i = text.indexOf('$'); i >= 0; i = text.indexOf('$', i + 1)) {
+      dollars += at(text, i - 1) == '\\' ? 0 : 1;
+    }
     this.pairedDollars = dollars > 0 && dollars % 2 == 0;
     this.latex = pairedDollars || text.indexOf('\\') >= 0;
   }
@@ -246,6 +251,9 @@ final class PlainTextRenderer {
       Span argument = arguments.get(i);
       if (!joints.get(i).isEmpty() && out.last() != ' ') {
         emit(joints.get(i), argument.begin(), argument.begin());
+      }
+      if (follows(BARE_EXPONENT, source, argument.begin())) {
+        emit("1", argument.begin(), argument.begin() + 1);
       }
       render(argument);
     }

@@ -23,14 +23,18 @@ public final class QuantityReader {
   /** How much of a long sentence is context enough, on either side. */
   private static final int REACH = 400;
 
+  /** A look-ahead that bars the words which can be neither a unit nor a counted noun. */
+  static final String NO_FUNCTION_WORD =
+      "(?!(?:of|in|at|to|for|and|or|an?|as|is|was|were|are|the|with|by|on|out|vs|versus|from|than"
+          + "|that|which|when|has|had|have|st|nd|rd|th|\\p{L}{3,20}(?:ing|ly))\\b)";
+
   private static final int MAX_UNIT = 60;
   private static final Pattern VAGUE =
       Pattern.compile("(?i)\\b(?:few|several|many|tens|dozens|hundreds|thousands|millions)\\b");
   private static final Pattern FURTHER_NUMBER =
       Pattern.compile("(?<![\\p{L}\\d^_.]|\\p{L}\\^?[-−–] ?)\\d");
   private static final Pattern UNKNOWN_UNIT =
-      Pattern.compile(
-          "[ -]?((?!(?:of|in|at|to|for|and|or|an?|as|is|was|the|st|nd|rd|th)\\b)[\\p{L}§°].{0,40}?)[ .,;:-]*$");
+      Pattern.compile("[ -]?(" + NO_FUNCTION_WORD + "[\\p{L}§°].{0,40}?)[ .,;:-]*$");
   private static final Pattern NOUN =
       Pattern.compile("(?:.* )?(?:\\p{Ll}{3,}s|\\p{Ll}{5,}|men|mice)(?: of .*)?");
   private static final Pattern UNREAD_FACTOR =

@@ -30,9 +30,10 @@ public final class QuantityRepair {
   /** Words that MeasEval takes into a quantity when they stand before its number. */
   private static final Pattern LEAD =
       Pattern.compile(
-          "(?i)(?:(?:approximately|about|after|before|over|under|every|from|between|ranges?|ranging|ranged|of|top|upper"
-              + "|lower|first|last|past|as|low|high|much|many|little|better|than|average|mean|an?"
-              + "|the|age|to|increases|few|several|some|order|for|since|only|just|up) ){1,6}$");
+          "(?i)\\b(?:(?:approximately|about|after|before|over|under|every|from|between|top|upper"
+              + "|lower|first|last|past|average|mean|an?|the|to|increases|some|since|only|just"
+              + "|rang(?:es?|ing|ed)(?: of)?|age of|order of|\\w+er than"
+              + "|(?:as )?(?:low|high|much|many|little) as) ){1,5}$");
 
   /** Cues that hold for the value, but that MeasEval often leaves out of the span. */
   private static final Pattern OPTIONAL_LEAD =
@@ -42,8 +43,9 @@ public final class QuantityRepair {
       Pattern.compile("(?: per \\p{L}{2,20}| ?\\p{L}{1,8}\\^?[-−] ?[123]\\b){1,3}");
   private static final Pattern NUMBER_TAIL =
       Pattern.compile(
-          "(?:[ -]?(?!(?:of|in|at|to|for|and|or|an?|as|is|was|were|are|the|with|by|on)\\b)"
-              + "[\\p{L}§°][\\p{L}\\d/·^_]{0,24}(?:[-−]\\d)?){1,3}");
+          "(?:(?:[ -]|(?<!\\p{L}))"
+              + QuantityReader.NO_FUNCTION_WORD
+              + "(?!\\p{Lu}\\. \\p{Ll})[\\p{L}°][\\p{L}\\d/·^_]{0,24}(?:[-−]\\d)?){1,3}");
   private static final Pattern WORDY_QUANTITY =
       Pattern.compile(
           "(?i)\\b(?:few|several|tens|dozens?|hundreds?|thousands?|millions?|billions?|twice|half"

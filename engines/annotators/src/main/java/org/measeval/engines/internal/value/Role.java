@@ -32,6 +32,8 @@ public enum Role {
           " (?:(?!(?:of|in|at|to|for|and|or|is|was|were|are|with|as|by|on|the|an?|from|than|that|which|when|has|had|have)\\b)[\\p{L}\\d-]{1,20} ){0,2}"
               + "(?:\\p{L}[\\p{L}-]{1,25}(?<![sui'])(?<!\\b(?:wa|ha|doe|it|toward|wherea|alway|perhap|show|give|indicate|suggest|mean|implie|yield|correspond))s"
               + "|men|women|children|people|mice|fish|sheep|cattle|teeth|larvae|nuclei|bacteria|taxa|spectra|loci|criteria)(?![\\p{L}-])");
+  private static final Pattern PARTITIVE =
+      Pattern.compile("(?<![Oo]ne) (?:out of|of (?:these|those|them|the)\\b)");
   private static final Pattern ASSIGNED = Pattern.compile("(?:[=≈]|\\bpH) ?$");
 
   private final String label;
@@ -68,9 +70,9 @@ public enum Role {
     if (precedes(N, text, begin)) {
       return SAMPLE_SIZE;
     }
-    return beforePlural(text, phrase.span().end()) && !precedes(ASSIGNED, text, begin)
-        ? COUNT
-        : MEASUREMENT;
+    boolean counts =
+        beforePlural(text, phrase.span().end()) || follows(PARTITIVE, text, phrase.span().end());
+    return counts && !precedes(ASSIGNED, text, begin) ? COUNT : MEASUREMENT;
   }
 
   /** Whether a plural noun follows an offset, with at most two words before it. */

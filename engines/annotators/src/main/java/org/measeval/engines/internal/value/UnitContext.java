@@ -39,7 +39,8 @@ final class UnitContext {
   /** What may stand between a number and the unit that it shares with a later one. */
   private static final Pattern ASIDE =
       Pattern.compile(
-          " ?[(\\[](?:(?:range|IQR|95% CI|CI)[ ,:=]{1,3})?[-−]?\\d[\\d.]{0,9} ?(?:[-–−]|to|,) ?[-−]?\\d[\\d.]{0,9}[)\\]]");
+          " ?[(\\[](?:(?:range|IQR|95% CI|CI)[ ,:=]{1,3})?[-−]?\\d[\\d.]{0,9} ?(?:[-–−]|to|,) ?[-−]?\\d[\\d.]{0,9}[)\\]]"
+              + "| \\([Mm]ean[^()]{0,12}\\)");
 
   private static final Pattern COMPARED = Pattern.compile(" (?:vs\\.?|versus) ");
   private static final Pattern LISTED = Pattern.compile(",? (?:and|or) |, ");

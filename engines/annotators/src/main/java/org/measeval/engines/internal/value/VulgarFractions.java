@@ -3,7 +3,6 @@ package org.measeval.engines.internal.value;
 import static org.measeval.engines.internal.Chars.at;
 
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.text.Normalizer;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +18,7 @@ final class VulgarFractions {
     }
     String[] parts = Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFKD).split("⁄", -1);
     BigDecimal value =
-        new BigDecimal(parts[0]).divide(new BigDecimal(parts[1]), MathContext.DECIMAL64);
+        new BigDecimal(parts[0]).divide(new BigDecimal(parts[1]), NumberReader.INEXACT);
     return new Numeral(offset + 1, value, false);
   }
 }
