@@ -28,7 +28,6 @@ import org.measeval.engines.internal.stage.Prerequisite;
 import org.measeval.engines.internal.stage.Spans;
 import org.measeval.engines.internal.stage.StageOutput;
 import org.measeval.engines.internal.tagging.QuantityModel;
-import org.measeval.engines.internal.value.DecimalCommas;
 import org.measeval.engines.internal.value.QuantityReader;
 import org.measeval.engines.internal.value.Reading;
 import org.measeval.type.Quantity;
@@ -103,7 +102,7 @@ public class UnitModifierAnnotator extends ModelStage {
   @Override
   protected void annotate(JCas jcas, StageOutput output) throws AnalysisEngineProcessException {
     String text = jcas.getDocumentText();
-    boolean decimalCommas = DecimalCommas.occurIn(text);
+    QuantityReader grammar = Objects.requireNonNull(reader).forDocument(text);
     TreeSet<Span> sentences = new TreeSet<>(sentences(jcas));
     BitSet suppliedUnits = new BitSet();
     jcas.select(Unit.class)
@@ -112,7 +111,7 @@ public class UnitModifierAnnotator extends ModelStage {
     for (Quantity quantity : jcas.select(Quantity.class)) {
       Span span = Spans.of(quantity);
       Span sentence = sentenceAround(span, sentences);
-      Reading reading = Objects.requireNonNull(reader).read(text, sentence, span, decimalCommas);
+      Reading reading = grammar.read(text, sentence, span);
       List<String> modifiers =
           Objects.requireNonNull(classifier).modifiers(text, sentence, span, reading);
       output.update(() -> QuantityFeatures.write(jcas, quantity, reading, modifiers));

@@ -75,7 +75,7 @@ public final class ModifierTraining {
 
   private static List<Feature> features(Example example) {
     Reading reading =
-        QuantityReader.builtIn().read(example.text, example.sentence, example.quantity, false);
+        QuantityReader.builtIn().read(example.text, example.sentence, example.quantity);
     return ModifierFeatures.of(example.text, example.sentence, example.quantity, reading);
   }
 

@@ -4,7 +4,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells whether a document writes decimal commas, which puts its "1,250" in doubt. */
-public final class DecimalCommas {
+final class DecimalCommas {
   /** A zero before the comma, or a unit after the digits, rules out citations and indices. */
   private static final Pattern EVIDENCE =
       Pattern.compile(
@@ -14,7 +14,7 @@ public final class DecimalCommas {
   private DecimalCommas() {}
 
   /** Whether some number in the text surely has a decimal comma. */
-  public static boolean occurIn(String text) {
+  static boolean occurIn(String text) {
     Matcher evidence = EVIDENCE.matcher(text).useTransparentBounds(true);
     for (int comma = text.indexOf(','); comma >= 0; comma = text.indexOf(',', comma + 1)) {
       if (comma > 0

@@ -73,12 +73,12 @@ final class PlainText {
     this.siunitx = built.siunitx;
   }
 
-  static PlainText of(String source, Span stretch) {
-    return new PlainText(source, stretch, PlainTextRenderer.render(source, stretch));
+  static PlainText of(String source, Span stretch, Notation notation) {
+    return new PlainText(source, stretch, PlainTextRenderer.render(source, stretch, notation));
   }
 
   static String of(String source) {
-    return of(source, new Span(0, source.length())).text;
+    return of(source, new Span(0, source.length()), Notation.USUAL).text;
   }
 
   String text() {

@@ -13,7 +13,7 @@ import org.measeval.engines.internal.latex.LatexGlyphs;
 /** Turns a stretch of a document into the characters of a {@link PlainText}, in one pass. */
 final class PlainTextRenderer {
   /** Stands for markup that prints something other than a number or a unit. */
-  private static final String OPAQUE = "§";
+  static final String OPAQUE = "§";
 
   private static final Pattern WITH_OPAQUE_ARGUMENT =
       Pattern.compile(
@@ -28,6 +28,7 @@ final class PlainTextRenderer {
 
   private final String source;
   private final Span stretch;
+  private final Notation notation;
   private final PlainText.Builder out = new PlainText.Builder();
   private final boolean latex;
   private final boolean pairedDollars;
@@ -35,7 +36,8 @@ final class PlainTextRenderer {
   private boolean inDisplay;
   private boolean inSiunitx;
 
-  private PlainTextRenderer(String source, Span stretch) {
+  private PlainTextRenderer(String source, Span stretch, Notation notation) {
+    this.notation = notation;
     this.source = source;
     this.stretch = stretch;
     String text = stretch.in(source);
@@ -47,8 +49,8 @@ final class PlainTextRenderer {
     this.latex = pairedDollars || text.indexOf('\\') >= 0;
   }
 
-  static PlainText.Builder render(String source, Span stretch) {
-    PlainTextRenderer renderer = new PlainTextRenderer(source, stretch);
+  static PlainText.Builder render(String source, Span stretch, Notation notation) {
+    PlainTextRenderer renderer = new PlainTextRenderer(source, stretch, notation);
     renderer.render(stretch);
     return renderer.out;
   }
@@ -187,6 +189,11 @@ final class PlainTextRenderer {
     String name = source.substring(begin + 1, end);
     if (!inSiunitx && Siunitx.isCommand(name)) {
       return siunitx(name, begin, end, limit);
+    }
+    String macro = notation.macro(name);
+    if (!macro.isEmpty()) {
+      emit(out.last() == ' ' ? macro.stripLeading() : macro, begin, end);
+      return end;
     }
     if (name.length() == 1 && "()[]".contains(name)) {
       inMath = "([".contains(name);

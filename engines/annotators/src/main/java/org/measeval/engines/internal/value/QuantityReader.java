@@ -43,14 +43,16 @@ public final class QuantityReader {
   private static final Pattern LOST_GLYPH = Pattern.compile("(?: \\p{L}{0,4})?\\^?\uFFFD");
 
   private final UnitLexicon lexicon;
+  private final Notation notation;
 
-  private QuantityReader(UnitLexicon lexicon) {
+  private QuantityReader(UnitLexicon lexicon, Notation notation) {
+    this.notation = notation;
     this.lexicon = lexicon;
   }
 
   /** A reader that knows the built-in units. */
   public static QuantityReader builtIn() {
-    return new QuantityReader(UnitLexicon.builtIn());
+    return new QuantityReader(UnitLexicon.builtIn(), Notation.USUAL);
   }
 
   /**
@@ -59,7 +61,12 @@ public final class QuantityReader {
    * @throws IOException with the file, the line and the remedy, if the file cannot be used
    */
   public static QuantityReader create(@Nullable Path unitsFile) throws IOException {
-    return new QuantityReader(lexicon(unitsFile));
+    return new QuantityReader(lexicon(unitsFile), Notation.USUAL);
+  }
+
+  /** This reader for one document and one thread, which heeds its macros and decimal commas. */
+  public QuantityReader forDocument(String document) {
+    return new QuantityReader(lexicon, Notation.of(document));
   }
 
   static UnitLexicon lexicon(@Nullable Path unitsFile) throws IOException {
@@ -72,12 +79,12 @@ public final class QuantityReader {
    *
    * @param document the whole text
    * @param sentence the sentence around the quantity
-   * @param decimalCommas whether the document has {@link DecimalCommas}
    */
-  public Reading read(String document, Span sentence, Span quantity, boolean decimalCommas) {
+  public Reading read(String document, Span sentence, Span quantity) {
+    boolean decimalCommas = notation.hasDecimalCommas();
     int from = Math.min(quantity.begin(), Math.max(sentence.begin(), quantity.begin() - REACH));
     int to = Math.max(quantity.end(), Math.min(sentence.end(), quantity.end() + REACH));
-    PlainText plain = PlainText.of(document, new Span(from, to));
+    PlainText plain = PlainText.of(document, new Span(from, to), notation);
     String text = plain.text();
     Span span = plain.fromSource(quantity);
     PhraseReader phrases = new PhraseReader(text, span.end(), lexicon, decimalCommas);

@@ -53,8 +53,10 @@ public final class QuantityRepair {
               + "|an? (?:second|minute|hour|day|week|month|year|decade|century|third|quarter))\\b");
 
   private final UnitLexicon lexicon;
+  private final Notation notation;
 
-  private QuantityRepair(UnitLexicon lexicon) {
+  private QuantityRepair(UnitLexicon lexicon, Notation notation) {
+    this.notation = notation;
     this.lexicon = lexicon;
   }
 
@@ -64,7 +66,12 @@ public final class QuantityRepair {
    * @throws IOException with the file, the line and the remedy, if the file cannot be used
    */
   public static QuantityRepair create(@Nullable Path unitsFile) throws IOException {
-    return new QuantityRepair(QuantityReader.lexicon(unitsFile));
+    return new QuantityRepair(QuantityReader.lexicon(unitsFile), Notation.USUAL);
+  }
+
+  /** This repair for one document and one thread, which also reads the document's own macros. */
+  public QuantityRepair forDocument(String document) {
+    return new QuantityRepair(lexicon, Notation.of(document));
   }
 
   /**
@@ -74,7 +81,7 @@ public final class QuantityRepair {
    * @param tagged what the tagger found in the sentence, without overlaps
    */
   public List<ScoredSpan> repair(String text, Span sentence, List<ScoredSpan> tagged) {
-    PlainText plain = PlainText.of(text, sentence);
+    PlainText plain = PlainText.of(text, sentence, notation);
     PhraseReader phrases = new PhraseReader(plain.text(), plain.text().length(), lexicon, false);
     List<Candidate> candidates = Candidate.findAll(plain, phrases);
     List<ScoredSpan> tags =

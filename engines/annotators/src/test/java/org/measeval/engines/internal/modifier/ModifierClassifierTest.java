@@ -68,6 +68,6 @@ class ModifierClassifierTest {
             it.text(),
             it.sentence(),
             it.quantity(),
-            QuantityReader.builtIn().read(it.text(), it.sentence(), it.quantity(), false));
+            QuantityReader.builtIn().read(it.text(), it.sentence(), it.quantity()));
   }
 }

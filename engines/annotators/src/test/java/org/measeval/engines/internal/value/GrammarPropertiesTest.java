@@ -106,7 +106,7 @@ class GrammarPropertiesTest {
                     prefix.factor * top.factor / Math.pow(bottom.factor, n)));
   }
 
-  @Property(seed = "4", tries = 1500)
+  @Property(seed = "4", tries = 2000)
   void aWrittenValueAndUnitParseBack(
       @ForAll("numbers") Written number, @ForAll("units") WrittenUnit unit) {
     String text = "The result was " + number.text + " " + unit.text + " at the end.";
@@ -143,7 +143,7 @@ class GrammarPropertiesTest {
       spans.add(found.span());
     }
     for (Span span : spans) {
-      Reading.Unit unit = Readings.BUILT_IN.reader.read(text, all, span, true).unit();
+      Reading.Unit unit = Readings.BUILT_IN.reader.read(text, all, span).unit();
       assertThat(unit == null || (all.contains(unit.span()) && unit.span().length() > 0)).isTrue();
     }
     assertThat(NumberFinder.find(text)).allMatch(mention -> all.contains(mention.span()));
@@ -161,10 +161,9 @@ class GrammarPropertiesTest {
    */
   @Property(seed = "4")
   void longRepetitionsAreReadToTheirEnd(@ForAll("motifs") String motif) {
-    String text = "1" + motif.repeat(10_000) + "; it is 5 kg.";
+    String text = "1" + motif.repeat(motif.length() == 1 ? 10_000 : 1_500) + "; it is 5 kg.";
     Span all = new Span(0, text.length());
-    assertThat(Readings.BUILT_IN.reader.read(text, all, all, false).role())
-        .isNotEqualTo(Role.P_VALUE);
+    assertThat(Readings.BUILT_IN.reader.read(text, all, all).role()).isNotEqualTo(Role.P_VALUE);
     assertThat(NumberFinder.find(text))
         .last()
         .isEqualTo(

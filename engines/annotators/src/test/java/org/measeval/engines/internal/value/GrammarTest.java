@@ -46,7 +46,7 @@ class GrammarTest {
           """)
   void readsASpanThatAHostMarked(String text, String expected) {
     Span all = new Span(0, text.length());
-    assertThat(Readings.describe(QuantityReader.builtIn().read(text, all, all, false)))
+    assertThat(Readings.describe(QuantityReader.builtIn().read(text, all, all)))
         .isEqualTo(expected);
   }
 
@@ -56,6 +56,18 @@ class GrammarTest {
         .isEqualTo("1250 m = 1250 m; 2.5 m = 2.5 m");
     assertThat(Readings.BUILT_IN.describe("It is 1,250 m long and 2,5 m wide."))
         .isEqualTo("m (note); 2.5 m = 2.5 m");
+  }
+
+  @Test
+  void readsTheAuthorsOwnMacros() {
+    String preamble = "\\newcommand{\\km}{\\,\\mathrm{km}}\\def\\yr{yr$^{-1}$}\\def\\loop{\\loop}";
+    assertThat(Readings.BUILT_IN.describe(preamble + " It is $3\\km$ and 2~m\\,\\yr \\loop."))
+        .isEqualTo("3 km = 3000 m; 2 m/a = 6.33761756280579E-8 m/s");
+  }
+
+  @Test
+  void rendersMarkupForReaders() {
+    assertThat(Markup.rendered("$5\\,\\mu$m$^2$")).isEqualTo("5 μm^2");
   }
 
   @Test

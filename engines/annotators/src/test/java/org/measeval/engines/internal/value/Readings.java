@@ -31,8 +31,8 @@ final class Readings {
   List<Reading> find(String text) {
     Span all = new Span(0, text.length());
     List<Reading> readings = new ArrayList<>();
-    for (ScoredSpan found : repair.repair(text, all, List.of())) {
-      readings.add(reader.read(text, all, found.span(), DecimalCommas.occurIn(text)));
+    for (ScoredSpan found : repair.forDocument(text).repair(text, all, List.of())) {
+      readings.add(reader.forDocument(text).read(text, all, found.span()));
     }
     return readings;
   }
