@@ -109,10 +109,11 @@ public class QuantityTagger extends ModelStage {
     Prose prose = CasProse.of(jcas, sentences(jcas));
     List<Prose.Sentence> sentences = prose.sentencesWith(CasProse.cues(jcas));
     List<List<ScoredSpan>> tagged = Objects.requireNonNull(model).quantities(prose, sentences);
+    QuantityRepair repair = Objects.requireNonNull(grammar).forDocument(prose.text());
     List<ScoredSpan> found = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {
       Span sentence = sentences.get(i).span();
-      found.addAll(Objects.requireNonNull(grammar).repair(prose.text(), sentence, tagged.get(i)));
+      found.addAll(repair.repair(prose.text(), sentence, tagged.get(i)));
     }
     // The grammar reads comments and citations too.
     found.removeIf(quantity -> prose.hasSkippedDigit(quantity.span()));

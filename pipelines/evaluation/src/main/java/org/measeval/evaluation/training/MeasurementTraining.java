@@ -83,7 +83,7 @@ public final class MeasurementTraining implements TrainingTask {
   @Override
   public Map<String, Double> decodingSettings() {
     return Map.ofEntries(
-        Map.entry("temperature", 1.5),
+        Map.entry("temperature", 1.0),
         Map.entry("quantitySlope", 1.0),
         Map.entry("quantityBias", 0.0),
         Map.entry("entityThreshold", 0.1),
@@ -130,7 +130,9 @@ public final class MeasurementTraining implements TrainingTask {
               .formatted(request.corpora()));
     }
     progress.accept("Read %d labelled quantities.".formatted(quantities.size()));
-    distil(request, earlierStages, writer, progress);
+    if (!request.teachers().isEmpty()) {
+      distil(request, earlierStages, writer, progress);
+    }
     return Map.of(ModifierClassifier.FILE, ModifierTraining.train(quantities));
   }
 

@@ -101,13 +101,15 @@ final class Beliefs {
     double[] totals = new double[1 + words * MAX_SPAN_WORDS];
     Arrays.fill(totals, Double.NEGATIVE_INFINITY);
     totals[0] = scores[role.firstScore] / temperature;
-    for (int begin = 0; begin < words; begin++) {
+    for (int begin : crop.openers.stream().toArray()) {
       double held = scores[crop.first[begin] * SCORES_PER_PIECE + role.firstScore];
       int limit = Math.min(words, begin + MAX_SPAN_WORDS);
       for (int word = begin; word < limit && !crop.isQuantity(word); word++) {
         held += scores[crop.first[word] * SCORES_PER_PIECE + role.firstScore + 2];
-        double total = held + scores[crop.last[word] * SCORES_PER_PIECE + role.firstScore + 1];
-        totals[index(new Span(begin, word + 1), 0)] = total / temperature;
+        if (crop.closers.get(word)) {
+          double total = held + scores[crop.last[word] * SCORES_PER_PIECE + role.firstScore + 1];
+          totals[index(new Span(begin, word + 1), 0)] = total / temperature;
+        }
       }
     }
     return totals;

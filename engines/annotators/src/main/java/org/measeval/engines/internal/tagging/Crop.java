@@ -27,6 +27,11 @@ final class Crop {
 
   final int[] last;
 
+  /** The words of the range that a phrase can begin with, and those that it can end with. */
+  final BitSet openers = new BitSet();
+
+  final BitSet closers = new BitSet();
+
   Crop(Prose prose, Window window, Focus focus, BitSet quantityWords) {
     this.focus = focus;
     Span range = focus.range();
@@ -53,6 +58,13 @@ final class Crop {
       }
       Arrays.fill(marks, first[i], last[i] + 1, mark);
       Arrays.fill(distances, first[i], last[i] + 1, distance);
+      Span quantity = focus.quantity();
+      openers.set(
+          i, prose.word(word).canOpen() && (word == quantity.end() || !prose.isFused(word)));
+      closers.set(
+          i,
+          prose.word(word).canClose()
+              && (word + 1 == quantity.begin() || !prose.isFused(word + 1)));
     }
   }
 

@@ -99,8 +99,31 @@ public final class Prose {
         words.get(wordNumbers.end() - 1).span().end());
   }
 
+  /** Whether a word goes on from the one before it, as the 2 in SO2 and the rich in Fe-rich do. */
+  boolean isFused(int number) {
+    return touchesPrevious(number)
+        && (isAlphanumeric(number) || isInnerHyphen(number))
+        && (isAlphanumeric(number - 1) || isInnerHyphen(number - 1));
+  }
+
   Word word(int number) {
     return words.get(number);
+  }
+
+  private boolean touchesPrevious(int number) {
+    return number > 0
+        && number < words.size()
+        && words.get(number - 1).span().end() == words.get(number).span().begin();
+  }
+
+  private boolean isAlphanumeric(int number) {
+    return words.get(number).isAlphanumeric();
+  }
+
+  private boolean isInnerHyphen(int number) {
+    return words.get(number).form().equals("-")
+        && touchesPrevious(number)
+        && touchesPrevious(number + 1);
   }
 
   private int firstWordEndingAfter(int offset) {

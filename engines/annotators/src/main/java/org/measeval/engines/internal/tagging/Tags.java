@@ -39,19 +39,6 @@ final class Tags {
     return tags;
   }
 
-  /** The mean of several models' tags for one sentence. */
-  static Tags mean(List<Tags> all) {
-    Tags mean = new Tags(all.get(0).sentence);
-    for (Tags tags : all) {
-      for (int i = 0; i < mean.probabilities.length; i++) {
-        for (int tag = 0; tag < COUNT; tag++) {
-          mean.probabilities[i][tag] += tags.probabilities[i][tag] / all.size();
-        }
-      }
-    }
-    return mean;
-  }
-
   /** The quantities on the likeliest path on which INSIDE never follows OUTSIDE, as offsets. */
   List<ScoredSpan> quantities(Prose prose) {
     int[] path = bestPath();

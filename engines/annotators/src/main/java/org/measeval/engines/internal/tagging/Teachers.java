@@ -21,23 +21,22 @@ public final class Teachers {
 
   private static final double PLAINLY_OUTSIDE = 0.97;
 
-  private final List<QuantityModel> quantityModels;
+  private final QuantityModel quantityModel;
   private final List<ContextModel> contextModels;
 
-  /** Teaches from the bundles, for as long as they are open. */
+  /** Teaches from the bundles while they are open. The first alone tags the quantities. */
   public Teachers(List<Bundle> bundles) {
-    quantityModels = bundles.stream().map(QuantityModel::new).toList();
+    quantityModel = new QuantityModel(bundles.get(0));
     contextModels = bundles.stream().map(ContextModel::new).toList();
   }
 
   /** Writes the instances for one document. */
   public void teach(Prose prose, List<Span> cues, InstanceWriter writer) {
     List<Prose.Sentence> sentences = prose.sentencesWith(cues);
-    List<List<Tags>> opinions = quantityModels.stream().map(m -> m.tags(prose, sentences)).toList();
+    List<Tags> tagged = quantityModel.tags(prose, sentences);
     List<Span> quantities = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {
-      int sentence = i;
-      Tags tags = Tags.mean(opinions.stream().map(opinion -> opinion.get(sentence)).toList());
+      Tags tags = tagged.get(i);
       boolean plain =
           Arrays.stream(tags.probabilities).allMatch(word -> word[Tags.OUTSIDE] > PLAINLY_OUTSIDE);
       if (!plain || i % PLAIN_SENTENCE_STRIDE == 0) {

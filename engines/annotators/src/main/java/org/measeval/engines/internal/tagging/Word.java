@@ -1,5 +1,6 @@
 package org.measeval.engines.internal.tagging;
 
+import java.util.Set;
 import org.measeval.engines.internal.Span;
 
 /**
@@ -10,10 +11,26 @@ import org.measeval.engines.internal.Span;
  * @param afterSpace whether a space sets it off from the word before
  */
 record Word(Span span, String form, boolean afterSpace) {
+  private static final Set<String> NEVER_FIRST =
+      Set.of(",", ".", ";", ":", ")", "]", "-", "–", "/", "=", "and", "or");
+  private static final Set<String> NEVER_LAST =
+      Set.of(",", ";", ":", "(", "[", "/", "=", "and", "or", "the");
 
   /** Tells case and spacing to encoders whose vocabularies drop them: a number below 12. */
   int shape() {
     return 2 * letterCase() + (afterSpace ? 1 : 0);
+  }
+
+  boolean canOpen() {
+    return !NEVER_FIRST.contains(form);
+  }
+
+  boolean canClose() {
+    return !NEVER_LAST.contains(form);
+  }
+
+  boolean isAlphanumeric() {
+    return Character.isLetterOrDigit(form.codePointAt(0));
   }
 
   private int letterCase() {

@@ -47,6 +47,12 @@ class WindowingTest {
   }
 
   @Test
+  void formulasAndCompoundsAreNotCut() {
+    Prose prose = ProseFixture.of("Fe-rich SO2 - dry");
+    assertThat(IntStream.range(0, 7).filter(prose::isFused)).containsExactly(1, 2, 4);
+  }
+
+  @Test
   void onlySentencesWithACueAreRead() {
     Prose prose = ProseFixture.of("No number here.\nIt has 2 or 3 legs.");
     List<Span> cues = List.of(ProseFixture.offsets(prose, "2"), ProseFixture.offsets(prose, "3"));
