@@ -95,7 +95,7 @@ final class ExtractCommand implements Callable<Integer> {
     // Threads across documents are the faster kind; only those left over go into the models.
     int workers = Math.min(threads, documents.count());
     int modelThreads = Math.min(threads / workers, Runtime.getRuntime().availableProcessors());
-    boolean toTerminal = destination.folder() == null && Terminal.isOutput();
+    boolean toTerminal = isStandardOutput() && Terminal.isOutput();
     try (EnginePool engines = startEngines(format, task, options, modelThreads);
         Journal journal = Journal.open(destination, format, pipeline.fingerprint(), resume, err);
         Output output = Output.open(format, task, destination, toTerminal ? Terminal.width() : 0);
@@ -138,8 +138,12 @@ final class ExtractCommand implements Callable<Integer> {
     };
   }
 
+  private boolean isStandardOutput() {
+    return location == null || location.equals("-");
+  }
+
   private Format defaultFormat() {
-    if (location == null || location.equals("-")) {
+    if (location == null || isStandardOutput()) {
       return Terminal.isOutput() ? Format.TABLE : Format.JSONL;
     }
     return switch (location.substring(location.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {

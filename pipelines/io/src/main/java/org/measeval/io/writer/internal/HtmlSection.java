@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.uima.jcas.JCas;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,10 @@ import org.measeval.pipelines.result.TextSpan;
 
 /** One paper in the report: its text beside its tables. */
 final class HtmlSection {
+  /** The commands that KaTeX cannot set, as they come from the siunitx package. */
+  private static final Pattern SIUNITX =
+      Pattern.compile("\\\\(?:SI|si|qty|num|unit|ang)(?:range|list|product)?\\b");
+
   private final DocumentResult result;
   private final Task task;
   private final HtmlText paper;
@@ -126,7 +131,11 @@ final class HtmlSection {
         measurement.qualifiers().stream()
             .map(qualifier -> paper.excerpt(qualifier.span()))
             .collect(joining("; "));
-    String quantity = paper.excerpt(measurement.span());
+    String written = measurement.span().text();
+    String quantity =
+        SIUNITX.matcher(written).find()
+            ? text(Wording.printed(written))
+            : paper.excerpt(measurement.span());
     return row(
         id,
         element("td", quantity + small(text(Wording.modifiers(measurement)))),

@@ -43,8 +43,8 @@ final class TableOutput extends SingleFileOutput {
       return "No measurements.\n";
     }
     return new TextTable<>(measurements)
-        .column("Quantity", m -> m.span().text())
-        .column("Unit", m -> Objects.requireNonNullElse(m.unit(), ""))
+        .column("Quantity", m -> Wording.printed(m.span().text()))
+        .column("Unit", m -> Wording.printed(Objects.requireNonNullElse(m.unit(), "")))
         .column("In SI", Wording::standardValue)
         .column("Modifiers", Wording::modifiers)
         .column("Entity", m -> Wording.text(m.entity()))

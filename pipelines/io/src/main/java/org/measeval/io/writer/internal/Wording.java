@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.measeval.engines.internal.value.Markup;
 import org.measeval.pipelines.result.Location;
 import org.measeval.pipelines.result.Measurement;
 import org.measeval.pipelines.result.Numbers;
@@ -18,6 +19,7 @@ import org.measeval.pipelines.result.TextSpan;
 public final class Wording {
   private static final int MAX_PLAIN_DECIMALS = 12;
   private static final MathContext READABLE = new MathContext(6);
+  private static final Pattern LATEX = Pattern.compile("\\\\|[\\d$]~\\p{L}");
   private static final Pattern BREAKS =
       Pattern.compile("[\\p{Cc} \\u2028-\\u202E\\u2066-\\u2069]+");
 
@@ -37,6 +39,11 @@ public final class Wording {
   static String digits(BigDecimal number) {
     boolean plain = number.scale() >= 0 && number.scale() <= MAX_PLAIN_DECIMALS;
     return plain ? number.toPlainString() : number.toString();
+  }
+
+  /** The text as it would print, if it holds a LaTeX command or a tie after a number. */
+  static String printed(String text) {
+    return LATEX.matcher(text).find() ? Markup.rendered(text) : text;
   }
 
   static String text(@Nullable TextSpan span) {
