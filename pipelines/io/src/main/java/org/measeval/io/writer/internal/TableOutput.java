@@ -44,7 +44,7 @@ final class TableOutput extends SingleFileOutput {
     }
     return new TextTable<>(measurements)
         .column("Quantity", m -> Wording.printed(m.span().text()))
-        .column("Unit", m -> Wording.printed(Objects.requireNonNullElse(m.unit(), "")))
+        .column("Unit", TableOutput::unit)
         .column("In SI", Wording::standardValue)
         .column("Modifiers", Wording::modifiers)
         .column("Entity", m -> Wording.text(m.entity()))
@@ -67,6 +67,14 @@ final class TableOutput extends SingleFileOutput {
         .column("Mentions", s -> Integer.toString(s.mentions().size()))
         .column("Defined at", s -> Wording.place(s.location()))
         .layOut(width);
+  }
+
+  /** The unit as written, unless that is LaTeX and its code is known. */
+  private static String unit(Measurement measurement) {
+    String written = Objects.requireNonNullElse(measurement.unit(), "");
+    return written.contains("\\")
+        ? Objects.requireNonNullElse(measurement.ucum(), written)
+        : written;
   }
 
   private static String symbol(Measurement measurement) {
