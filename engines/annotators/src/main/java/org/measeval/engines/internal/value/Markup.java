@@ -6,6 +6,8 @@ public final class Markup {
 
   /** The text as the grammar sees it: {@code $5\,\mu$m$^2$} becomes "5 μm^2". */
   public static String rendered(String written) {
-    return PlainText.of(written).replace(PlainTextRenderer.OPAQUE, "").strip();
+    return Siunitx.joinPrefixes(PlainText.of(written))
+        .replace(PlainTextRenderer.OPAQUE, "")
+        .strip();
   }
 }

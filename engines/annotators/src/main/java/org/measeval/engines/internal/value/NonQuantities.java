@@ -33,11 +33,12 @@ final class NonQuantities {
           // Citations and equation numbers in round brackets, but not "45 (32–58)" or "(1–5)".
           Pattern.compile(
               "(?<=\\p{L}\\.? \\()[1-9]\\d{0,2}(?:(?:[-–]\\d{1,3})?(?:, ?\\d{1,3}(?:[-–]\\d{1,3})?){1,20})?\\)(?! ?[%°×])"),
-          // Dates.
+          // Dates and times of day.
           Pattern.compile(
               "\\d\\d?([/.-])\\d\\d?\\1(?:19|20)\\d\\d(?!\\d)|(?:19|20)\\d\\d/\\d\\d?/\\d\\d?"),
           Pattern.compile("[0-3]\\d/[0-3]\\d/\\d\\d(?![\\d/]| ?%)"),
           Pattern.compile(DAY + "(?:(?:[-–]| to | and )" + DAY + ")? (?:of )?" + MONTH),
+          PhraseValues.CLOCK,
           // Registry numbers, versions and DOIs.
           Pattern.compile("(?!10-\\d\\d?-10)\\d{1,7}(?:-\\d{1,7}){2,5}(?![.\\d]\\d)"),
           Pattern.compile("\\d{1,4}(?:\\.\\d{1,4}){2,5}(?![\\d,])|10\\.\\d{4,5}/\\S{1,80}"),
@@ -50,6 +51,10 @@ final class NonQuantities {
 
   private static final Pattern AFTER_MONTH = Pattern.compile("\\b" + MONTH + "\\.? $");
   private static final Pattern GENOTYPE = Pattern.compile("(?<=\\d)[ACGT](?:/| ?> ?)[ACGT]\\b");
+  private static final Pattern PRONOUN =
+      Pattern.compile(
+          "(?i)(?<=\\b(?:the|no|this|that|any|which|each|latter|former|new) )one(?![\\w-])"
+              + "|one(?:'s| (?:of|another|such|can|could|may|might|must|should|would|has|is|expects)\\b)");
   private static final Pattern LINK = Pattern.compile("(?:://|www\\.|doi:|arXiv:)\\S*$");
 
   /** Words that publishers run into the next number. */
@@ -143,7 +148,7 @@ final class NonQuantities {
               && (isDigit(text, end) || Labels.isPartOfName(text, phrase)));
     }
     if (phrase.first().form() == Form.WORDS || phrase.hasTolerance()) {
-      return false;
+      return phrase.cues().isEmpty() && follows(PRONOUN, text, begin);
     }
     if (Labels.isPartOfName(text, phrase) || precedes(AFTER_MONTH, text, begin)) {
       return true;

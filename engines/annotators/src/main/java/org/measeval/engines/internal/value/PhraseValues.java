@@ -25,9 +25,10 @@ import org.measeval.engines.internal.value.Reading.Trait;
  * @param note why something is left out
  */
 record PhraseValues(Numbers numbers, Set<Trait> traits, @Nullable String note) {
-  private static final Pattern CLOCK =
+  static final Pattern CLOCK =
       Pattern.compile(
-          "0\\d:[0-5]\\d(?![\\d:])|\\d\\d?:0\\d(?!\\d)|\\d\\d?:[0-5]\\d(?::[0-5]\\d)? ?(?:UTC?|GMT|LT|[ap]\\.?m|[AP]M|h)\\b");
+          "0\\d:[0-5]\\d(?![\\d:])|\\d\\d?:0\\d(?!\\d)|\\d\\d?:[0-5]\\d(?::[0-5]\\d)? ?(?:UTC?|GMT|LT|[ap]\\.?m|[AP]M|h)\\b"
+              + "|(?<=\\b(?:[Aa]t|until) )(?:1[1-9]|2[0-3]):[0-5]\\d(?![\\d:])");
 
   /**
    * Approximations within a phrase, and the signs that are a bound and an approximation at once.

@@ -31,9 +31,9 @@ public final class QuantityRepair {
   private static final Pattern LEAD =
       Pattern.compile(
           "(?i)\\b(?:(?:approximately|about|after|before|over|under|every|from|between|top|upper"
-              + "|lower|first|last|past|average|mean|an?|the|to|increases|some|since|only|just"
+              + "|lower|first|last|past|average|mean|an?|the|increases|some|since|only|just"
               + "|rang(?:es?|ing|ed)(?: of)?|age of|order of|\\w+er than"
-              + "|(?:as )?(?:low|high|much|many|little) as) ){1,5}$");
+              + "|as (?:low|high|much|many|little) as) ){1,5}$");
 
   /** Cues that hold for the value, but that MeasEval often leaves out of the span. */
   private static final Pattern OPTIONAL_LEAD =

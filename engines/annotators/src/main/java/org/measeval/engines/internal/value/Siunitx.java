@@ -81,6 +81,15 @@ final class Siunitx {
     return gap + RESPELT.getOrDefault(name, name) + (prefix ? "-" : "");
   }
 
+  /** A text without the hyphen that {@link #word} puts after a prefix. */
+  static String joinPrefixes(String text) {
+    String joined = text;
+    for (String prefix : PREFIXES) {
+      joined = joined.replace(prefix + "-", prefix);
+    }
+    return joined;
+  }
+
   /** The spelling of a unit macro that is used outside siunitx, or null. */
   static @Nullable String wordOutside(String name) {
     return OUTSIDE.get(name);

@@ -68,6 +68,7 @@ class GrammarTest {
   @Test
   void rendersMarkupForReaders() {
     assertThat(Markup.rendered("$5\\,\\mu$m$^2$")).isEqualTo("5 μm^2");
+    assertThat(Markup.rendered("\\SI{2}{\\milli\\metre}")).isEqualTo("2 millimetre");
   }
 
   @Test

@@ -34,6 +34,7 @@ class QuantityRepairTest {
           It was ⟦p < 0.05⟧ here.                    | < 0.05
           It is ⟦a few metres⟧ deep.                 | a few metres
           We cut ⟦six⟧ cores.                        | six
+          ⟦One⟧ of them met at ⟦14:30⟧.              | ''
           We cut six cores.                          | ''
           See Fig. ⟦3⟧ and Smith (⟦2004⟧) [⟦12⟧].    | ''
           It holds H⟦2⟧O, IL-⟦6⟧ and ⟦13C⟧.          | ''
