@@ -1,11 +1,7 @@
 package org.measeval.evaluation.training;
 
-import static org.apache.uima.fit.factory.AnalysisEngineFactory.createEngine;
-import static org.apache.uima.fit.factory.AnalysisEngineFactory.createEngineDescription;
 
-import de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,15 +11,11 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.apache.uima.UIMAException;
-import org.apache.uima.analysis_engine.AnalysisEngine;
-import org.apache.uima.fit.factory.JCasFactory;
 import org.apache.uima.jcas.JCas;
 import org.apache.uima.jcas.tcas.Annotation;
 import org.jspecify.annotations.Nullable;
 import org.measeval.engines.internal.ScoredSpan;
 import org.measeval.engines.internal.Span;
-import org.measeval.engines.internal.model.Bundle;
-import org.measeval.engines.internal.model.Execution;
 import org.measeval.engines.internal.model.WordPieces;
 import org.measeval.engines.internal.modifier.ModifierClassifier;
 import org.measeval.engines.internal.modifier.ModifierTraining;
@@ -36,15 +28,9 @@ import org.measeval.engines.internal.tagging.InstanceWriter.Labelled;
 import org.measeval.engines.internal.tagging.Prose;
 import org.measeval.engines.internal.tagging.QuantityModel;
 import org.measeval.engines.internal.tagging.Role;
-import org.measeval.engines.internal.tagging.Teachers;
-import org.measeval.engines.measurement.NumberNormalizer;
-import org.measeval.engines.text.SentenceSplitter;
-import org.measeval.engines.text.StructureAnnotator;
 import org.measeval.io.corpus.internal.MeasEvalCas;
 import org.measeval.io.corpus.internal.MeasEvalCorpus;
 import org.measeval.io.corpus.internal.MeasEvalDocument;
-import org.measeval.io.reader.internal.Input;
-import org.measeval.io.reader.internal.Inputs;
 import org.measeval.type.MeasuredEntity;
 import org.measeval.type.MeasuredProperty;
 import org.measeval.type.Qualifier;
@@ -106,20 +92,13 @@ public final class MeasurementTraining implements TrainingTask {
       Consumer<String> progress)
       throws IOException, UIMAException {
     InstanceWriter writer = new InstanceWriter(vocabulary, sink::accept);
-    AnalysisEngine earlierStages =
-        createEngine(
-            createEngineDescription(
-                StructureAnnotator.description(),
-                SentenceSplitter.description(),
-                NumberNormalizer.description()));
-    JCas jcas = JCasFactory.createJCas();
+    EarlierStages stages = new EarlierStages();
     List<Example> quantities = new ArrayList<>();
     for (Path corpus : request.corpora()) {
       for (MeasEvalDocument document : MeasEvalCorpus.read(corpus)) {
-        jcas.reset();
+        JCas jcas = stages.emptyCas();
         MeasEvalCas.addGold(document, jcas);
-        earlierStages.process(jcas);
-        Prose prose = prose(jcas);
+        Prose prose = stages.read(jcas);
         writer.writeLabelled(prose, CasProse.cues(jcas), measurements(jcas));
         jcas.select(Quantity.class).forEach(quantity -> quantities.add(example(prose, quantity)));
       }
@@ -131,7 +110,7 @@ public final class MeasurementTraining implements TrainingTask {
     }
     progress.accept("Read %d labelled quantities.".formatted(quantities.size()));
     if (!request.teachers().isEmpty()) {
-      distil(request, earlierStages, writer, progress);
+      Distillation.writeInstances(request, stages, vocabulary, sink, progress);
     }
     return Map.of(ModifierClassifier.FILE, ModifierTraining.train(quantities));
   }
@@ -142,37 +121,6 @@ public final class MeasurementTraining implements TrainingTask {
     Span sentence = words.length() > 0 ? prose.sentenceOf(words.begin()).span() : span;
     Set<String> modifiers = new TreeSet<>(List.of(quantity.getModifiers().toArray()));
     return new Example(prose.text(), sentence, span, modifiers);
-  }
-
-  private static void distil(
-      TrainingRequest request,
-      AnalysisEngine earlierStages,
-      InstanceWriter writer,
-      Consumer<String> progress)
-      throws IOException, UIMAException {
-    List<Bundle> bundles = new ArrayList<>();
-    try {
-      Execution execution = new Execution("cpu", request.threads());
-      for (Path teacher : request.teachers()) {
-        bundles.add(Bundle.open(teacher.toString(), QuantityModel.TASK, execution));
-      }
-      Teachers teachers = new Teachers(bundles);
-      JCas jcas = JCasFactory.createJCas();
-      List<String> paths = request.unlabelled().stream().map(Path::toString).toList();
-      for (Input input : Inputs.of(paths, InputStream.nullInputStream())) {
-        progress.accept("The teachers label " + input.name());
-        jcas.reset();
-        input.read(jcas);
-        earlierStages.process(jcas);
-        teachers.teach(prose(jcas), CasProse.cues(jcas), writer);
-      }
-    } finally {
-      bundles.forEach(Bundle::close);
-    }
-  }
-
-  private static Prose prose(JCas jcas) {
-    return CasProse.of(jcas, Spans.of(jcas.select(Sentence.class)));
   }
 
   private static List<Labelled> measurements(JCas jcas) {
