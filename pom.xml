@@ -25,6 +25,7 @@
     <module>pipelines/io</module>
     <module>pipelines/evaluation</module>
     <module>pipelines/cli</module>
+    <module>pipelines/spark</module>
   </modules>
 
   <properties>
