@@ -53,7 +53,7 @@ public final class SparkExtractor {
     return new SparkExtractor(new ExecutorPipeline(xml.toString(), task));
   }
 
-  /** The results for a table with the columns {@code id} and {@code text}, in its partitions. */
+  /** The results for a table with the columns "id" and "text", in its partitions. */
   public Dataset<Row> fromTexts(Dataset<Row> texts) {
     ExecutorPipeline shipped = pipeline;
     MapFunction<Row, String> extract =

@@ -11,7 +11,6 @@ import org.measeval.engines.internal.model.Manifest;
 import org.measeval.engines.internal.tagging.Calibration;
 import org.measeval.io.corpus.internal.MeasEvalDocument;
 import org.measeval.io.corpus.internal.MeasEvalRow;
-import org.measeval.io.corpus.internal.MeasEvalRow.Type;
 import org.measeval.pipelines.MeasEval;
 import org.measeval.pipelines.PipelineOptions;
 import org.measeval.pipelines.Task;
@@ -24,7 +23,7 @@ import org.measeval.pipelines.result.TextSpan;
  */
 public final class ConfidenceStudy {
   private final String model;
-  private final Map<Type, Outcomes> outcomes = new LinkedHashMap<>();
+  private final Map<MeasEvalRow.Type, Outcomes> outcomes = new LinkedHashMap<>();
 
   /** Runs the bundle over a corpus that it must not have learned from. */
   public ConfidenceStudy(String model, List<MeasEvalDocument> corpus) {
@@ -42,7 +41,7 @@ public final class ConfidenceStudy {
   public String report() {
     Map<String, Double> settings = Manifest.of(model).settings();
     StringBuilder report = new StringBuilder();
-    for (Type type : Type.values()) {
+    for (MeasEvalRow.Type type : MeasEvalRow.Type.values()) {
       String name = type.name().toLowerCase(Locale.ROOT);
       Calibration present = Calibration.of(name, key -> settings.getOrDefault(key, Double.NaN));
       Calibration further = outcomesOf(type).fit();
@@ -62,28 +61,30 @@ public final class ConfidenceStudy {
   private void judge(Measurement found, List<MeasEvalRow> gold) {
     Set<Integer> sets =
         gold.stream()
-            .filter(row -> matches(row, Type.QUANTITY, found.span()))
+            .filter(row -> matches(row, MeasEvalRow.Type.QUANTITY, found.span()))
             .map(MeasEvalRow::set)
             .collect(Collectors.toSet());
     List<MeasEvalRow> aligned = gold.stream().filter(row -> sets.contains(row.set())).toList();
-    judge(Type.QUANTITY, found.span(), aligned);
-    judge(Type.ENTITY, found.entity(), aligned);
-    judge(Type.PROPERTY, found.property(), aligned);
-    found.qualifiers().forEach(qualifier -> judge(Type.QUALIFIER, qualifier.span(), aligned));
+    judge(MeasEvalRow.Type.QUANTITY, found.span(), aligned);
+    judge(MeasEvalRow.Type.ENTITY, found.entity(), aligned);
+    judge(MeasEvalRow.Type.PROPERTY, found.property(), aligned);
+    found
+        .qualifiers()
+        .forEach(qualifier -> judge(MeasEvalRow.Type.QUALIFIER, qualifier.span(), aligned));
   }
 
-  private void judge(Type type, @Nullable TextSpan span, List<MeasEvalRow> aligned) {
+  private void judge(MeasEvalRow.Type type, @Nullable TextSpan span, List<MeasEvalRow> aligned) {
     if (span != null && span.confidence() != null) {
       boolean right = aligned.stream().anyMatch(row -> matches(row, type, span));
       outcomesOf(type).add(span.confidence(), right);
     }
   }
 
-  private Outcomes outcomesOf(Type type) {
+  private Outcomes outcomesOf(MeasEvalRow.Type type) {
     return outcomes.computeIfAbsent(type, absent -> new Outcomes());
   }
 
-  private static boolean matches(MeasEvalRow row, Type type, TextSpan span) {
+  private static boolean matches(MeasEvalRow row, MeasEvalRow.Type type, TextSpan span) {
     return row.type() == type && row.start() < span.end() && span.begin() < row.end();
   }
 }

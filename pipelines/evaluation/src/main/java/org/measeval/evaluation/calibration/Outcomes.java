@@ -84,8 +84,8 @@ final class Outcomes {
     return Math.min(BANDS - 1, (int) (outcome.confidence * BANDS));
   }
 
-  private static long right(List<Outcome> some) {
-    return some.stream().filter(Outcome::right).count();
+  private static int right(List<Outcome> some) {
+    return (int) some.stream().filter(Outcome::right).count();
   }
 
   private static String ratio(double part, int whole) {

@@ -20,7 +20,13 @@ final class CandidateTable {
     LEFT_SIDE,
     START,
     BEFORE_RELATION,
-    OTHER
+    OTHER;
+
+    /** The number that the model knows this place by. */
+    @SuppressWarnings("EnumOrdinal") // The order is shared with the trainer.
+    int id() {
+      return ordinal();
+    }
   }
 
   private final Passage passage;
@@ -67,7 +73,7 @@ final class CandidateTable {
       Span words = candidate.words();
       row.set(Column.FIRST_PIECE, pieceOfWord[words.begin() - window.begin()]);
       row.set(Column.LAST_PIECE, pieceOfWord[words.end() - window.begin()] - 1);
-      row.set(Column.SHAPE, candidate.shape().ordinal());
+      row.set(Column.SHAPE, candidate.shape().id());
       row.set(Column.FORM, id(ids, form(candidate)));
       row.set(Column.CORE, id(ids, core(candidate)));
       locate(row, candidate, window.begin());
@@ -76,9 +82,10 @@ final class CandidateTable {
     return rows;
   }
 
+  @SuppressWarnings("ArrayRecordComponent") // A view that writes into the table; never compared.
   private record Row(int[] values, int offset) {
     void set(Column column, int value) {
-      values[offset + column.ordinal()] = value;
+      values[offset + column.index()] = value;
     }
 
     void setRange(Column first, Column last, Span words, int origin) {
@@ -103,7 +110,7 @@ final class CandidateTable {
       boolean alone = lists[index].length() == 1;
       item = alone ? commas(formula.begin(), words.begin()) : index - lists[index].begin();
       items = alone ? commas(formula.begin(), formula.end()) + 1 : lists[index].length();
-      row.set(Column.PLACE, place(words, formula).ordinal());
+      row.set(Column.PLACE, place(words, formula).id());
       row.set(Column.DEPTH, passage.words().get(words.begin()).style().depth());
       row.set(Column.FORMULAS_BEFORE, index - formulasBefore[origin]);
     }
@@ -130,11 +137,11 @@ final class CandidateTable {
   private static void countRepeats(int[] rows, int forms) {
     int[] seen = new int[forms];
     for (int offset = 0; offset < rows.length; offset += WIDTH) {
-      new Row(rows, offset).set(Column.EARLIER, seen[rows[offset + Column.FORM.ordinal()]]++);
+      new Row(rows, offset).set(Column.EARLIER, seen[rows[offset + Column.FORM.index()]]++);
     }
     for (int offset = 0; offset < rows.length; offset += WIDTH) {
-      int all = seen[rows[offset + Column.FORM.ordinal()]];
-      new Row(rows, offset).set(Column.LATER, all - 1 - rows[offset + Column.EARLIER.ordinal()]);
+      int all = seen[rows[offset + Column.FORM.index()]];
+      new Row(rows, offset).set(Column.LATER, all - 1 - rows[offset + Column.EARLIER.index()]);
     }
   }
 

@@ -37,5 +37,11 @@ enum Column {
   /** Equal for candidates of the same form. */
   FORM,
   /** Equal for symbols with the same first letter and descriptions with the same last word. */
-  CORE
+  CORE;
+
+  /** Where the fact stands in a row. */
+  @SuppressWarnings("EnumOrdinal") // The order is shared with the trainer.
+  int index() {
+    return ordinal();
+  }
 }

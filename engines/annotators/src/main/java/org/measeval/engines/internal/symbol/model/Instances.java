@@ -60,11 +60,11 @@ public final class Instances {
     for (int i = 0; begin < end && i < window.candidates.size(); i++) {
       Candidate candidate = window.candidates.get(i);
       Span words = candidate.words();
-      int place = window.table[i * CandidateTable.WIDTH + Column.PLACE.ordinal()];
+      int place = window.table[i * CandidateTable.WIDTH + Column.PLACE.index()];
       if (symbol
           && words.begin() == begin
           && words.end() < end
-          && place == CandidateTable.Place.LEFT_SIDE.ordinal()) {
+          && place == CandidateTable.Place.LEFT_SIDE.id()) {
         leftSide = i;
       }
       double shared = Math.min(end, words.end()) - Math.max(begin, words.begin());

@@ -30,7 +30,7 @@ public final class RankedSpan {
 
   /** Whether the two could be one mention with other edges. An index is not its letter. */
   boolean rivals(RankedSpan other) {
-    int depth = Column.DEPTH.ordinal();
+    int depth = Column.DEPTH.index();
     return span.overlaps(other.span) && (int) vector[depth] == (int) other.vector[depth];
   }
 }

@@ -16,5 +16,11 @@ public enum Shape {
    * A formula that states nothing, the left side of one that does, or a difference such as {@code
    * \Delta t}.
    */
-  EXPRESSION
+  EXPRESSION;
+
+  /** The number that the model knows this shape by. */
+  @SuppressWarnings("EnumOrdinal") // The order is shared with the trainer.
+  public int id() {
+    return ordinal();
+  }
 }

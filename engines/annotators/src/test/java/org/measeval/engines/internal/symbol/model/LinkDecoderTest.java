@@ -27,7 +27,7 @@ class LinkDecoderTest {
   @Test
   void keepsTheDefinitionOfAnIndexBesideThatOfItsLetter() {
     RankedSpan index = new RankedSpan(new Span(20, 21), new float[CandidateTable.WIDTH]);
-    index.vector()[Column.DEPTH.ordinal()] = 1;
+    index.vector()[Column.DEPTH.index()] = 1;
     decoder.add(
         List.of(
             direct("state at time", "x_t", 0.9),

@@ -60,7 +60,7 @@ class WindowsTest {
   }
 
   private static int cell(Window window, String text, String candidate, Column column) {
-    return window.table[index(window, text, candidate) * CandidateTable.WIDTH + column.ordinal()];
+    return window.table[index(window, text, candidate) * CandidateTable.WIDTH + column.index()];
   }
 
   private static int index(Window window, String text, String candidate) {
