@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeSet;
 import org.apache.uima.analysis_engine.AnalysisEngineDescription;
@@ -103,7 +104,7 @@ public class UnitModifierAnnotator extends ModelStage {
   protected void annotate(JCas jcas, StageOutput output) throws AnalysisEngineProcessException {
     String text = jcas.getDocumentText();
     QuantityReader grammar = Objects.requireNonNull(reader).forDocument(text);
-    TreeSet<Span> sentences = new TreeSet<>(sentences(jcas));
+    NavigableSet<Span> sentences = new TreeSet<>(sentences(jcas));
     BitSet suppliedUnits = new BitSet();
     jcas.select(Unit.class)
         .filter(unit -> !output.replaces(unit))
@@ -126,7 +127,7 @@ public class UnitModifierAnnotator extends ModelStage {
   }
 
   /** The sentence that a quantity starts in, or the quantity itself if it lies in none. */
-  private static Span sentenceAround(Span quantity, TreeSet<Span> sentences) {
+  private static Span sentenceAround(Span quantity, NavigableSet<Span> sentences) {
     Span sentence = sentences.floor(new Span(quantity.begin(), Integer.MAX_VALUE));
     return sentence != null && sentence.overlaps(quantity) ? sentence : quantity;
   }

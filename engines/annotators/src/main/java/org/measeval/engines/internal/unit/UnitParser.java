@@ -253,7 +253,7 @@ public final class UnitParser {
       UnitMeaning meaning = UnitMeaning.of(Ucum.of(size));
       Factor unit = factors.read(skipSpace(text, number.end()), false, true);
       if (unit != null && unit.entry() != null && !isAlsoAWord(unit.entry().spelling())) {
-        boolean customary = anyNumber || anyWord && size.intValue() != 10;
+        boolean customary = anyNumber || (anyWord && size.intValue() != 10);
         return customary
             ? new Factor(unit.end(), meaning.times(unit.meaning()), 1, null, true)
             : null;

@@ -29,7 +29,7 @@ final class AmountReader {
   private static final Pattern E_AFTER_BRACKET = Pattern.compile("(?<=\\))[eE]([-−–+]?\\d++)");
   private static final Pattern COMPASS = Pattern.compile("(?<!\\p{L}) ?[NSEW]\\b");
   private static final Pattern ARTICLE = Pattern.compile("(?: of)? an? ");
-  private static final Pattern PICTURE = Pattern.compile("[cm]?m[23]?|um|\\{pixels\\}");
+  private static final Pattern PICTURE = Pattern.compile("m|[cm]m2?|um|\\{pixels\\}");
   private static final Pattern CALIBRATED =
       Pattern.compile(" (?:cal\\.?|\\^?14C) (?=k?yr|years|ka)");
 
@@ -111,11 +111,8 @@ final class AmountReader {
       return false;
     }
     WrittenUnit unit = withUnit(amount.endingAt(times.end())).unit();
-    return times.group(5).length() == 2 && value.precision() > 2
-        || (unit != null
-            && !unit.code().endsWith("3")
-            && !unit.code().equals("m2")
-            && PICTURE.matcher(unit.code()).matches());
+    boolean bothLarge = times.group(5).length() == 2 && value.precision() > 2;
+    return bothLarge || (unit != null && PICTURE.matcher(unit.code()).matches());
   }
 
   /** An amount with the unit that follows it. */
@@ -142,7 +139,7 @@ final class AmountReader {
       return amount;
     }
     // Words go with names and longer symbols: "one A" and "two in" are no measurements.
-    boolean letter = written.length() == 1 && !isOneOf(written, 0, "%h°") || written.equals("in");
+    boolean letter = (written.length() == 1 && !isOneOf(written, 0, "%h°")) || written.equals("in");
     return amount.form() == Form.WORDS && letter ? amount : amount.withUnit(unit);
   }
 

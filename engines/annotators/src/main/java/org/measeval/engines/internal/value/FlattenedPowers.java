@@ -55,7 +55,7 @@ final class FlattenedPowers {
       // Geologists count ages down, as in 10–5 ka.
       return dash != '−' && AGE.matcher(code).matches() ? Verdict.RANGE : Verdict.POWER;
     }
-    if (precedes(POWER_BEFORE, text, begin) && dash == '−' || follows(POWER_AFTER, text, end)) {
+    if ((dash == '−' && precedes(POWER_BEFORE, text, begin)) || follows(POWER_AFTER, text, end)) {
       return Verdict.POWER;
     }
     if (n <= 40 && TINY.matcher(code).matches()) {

@@ -170,7 +170,7 @@ final class NumberReader {
     // "5^+0.3_-0.2" has a tolerance, and any other base but 2 most likely a citation.
     if (raised == null
         || at(text, raised.end()) == '_'
-        || !(isTen(number) || value.equals(BigDecimal.valueOf(2)))) {
+        || !(isTen(number) || value.compareTo(BigDecimal.valueOf(2)) == 0)) {
       return number;
     }
     String whole = raised.group(1) != null ? raised.group(1) : raised.group(2);

@@ -139,7 +139,9 @@ final class PhraseReader {
   private static boolean fit(Amount earlier, Amount later) {
     WrittenUnit unit = earlier.unit();
     if (unit == null || later.unit() == null) {
-      return unit == null || (later.form() == Form.WORDS && BigDecimal.ZERO.equals(later.value()));
+      // The word "zero" needs no unit.
+      BigDecimal value = later.value();
+      return unit == null || (later.form() == Form.WORDS && value != null && value.signum() == 0);
     }
     return unit.convertsTo(later.unit());
   }

@@ -138,7 +138,7 @@ public final class QuantityReader {
   private static boolean touchesLostGlyph(String text, Span core) {
     return at(text, core.begin() - 1) == '\uFFFD'
         || matchAt(LOST_GLYPH, text, core.end()) != null
-        || at(text, core.begin() - 1) == ' ' && at(text, core.begin() - 2) == '\uFFFD';
+        || text.startsWith("\uFFFD ", core.begin() - 2);
   }
 
   private static @Nullable Phrase firstPhrase(String text, Span span, PhraseReader phrases) {
