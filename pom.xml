@@ -26,6 +26,7 @@
     <module>pipelines/evaluation</module>
     <module>pipelines/cli</module>
     <module>pipelines/spark</module>
+    <module>descriptors</module>
   </modules>
 
   <properties>

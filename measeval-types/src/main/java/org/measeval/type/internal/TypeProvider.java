@@ -31,6 +31,7 @@ import org.measeval.type.Unit;
  * types.txt} unless it is told to join them, and DKPro Core has no service of its own, so this one
  * also names the DKPro types that the annotators write, where they are on the class path.
  */
+@SuppressWarnings("deprecation") // What replaces these services does not exist in UIMA 3.5.
 public final class TypeProvider implements TypeSystemDescriptionProvider, JCasClassProvider {
   private static final List<String> DESCRIPTORS =
       List.of(

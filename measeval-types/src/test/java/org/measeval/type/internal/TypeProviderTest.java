@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
+@SuppressWarnings("deprecation") // What replaces these services does not exist in UIMA 3.5.
 class TypeProviderTest {
   static List<TypeDescription> types() throws InvalidXMLException {
     TypeSystemDescription types =

@@ -32,7 +32,7 @@ import org.measeval.type.SkippedRegion;
  * Splits scientific text into sentences and tokens. It makes no break after an abbreviation, at a
  * wrapped line or inside a formula. A text that has sentences keeps them, and so with tokens.
  */
-@ResourceMetaData(name = "MeasEval Sentence Splitter")
+@ResourceMetaData(name = "Sentence Splitter")
 @LanguageCapability("en")
 @TypeCapability(
     inputs = {Paragraph._TypeName, MathRegion._TypeName, SkippedRegion._TypeName},

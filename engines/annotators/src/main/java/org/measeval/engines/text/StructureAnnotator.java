@@ -31,7 +31,7 @@ import org.measeval.type.SkippedRegion;
  * and reference lists. It keeps what a reader or a host has marked, and adds paragraphs only to a
  * text that has none.
  */
-@ResourceMetaData(name = "MeasEval Structure Annotator")
+@ResourceMetaData(name = "Structure Annotator")
 @LanguageCapability("en")
 @TypeCapability(
     outputs = {

@@ -1,0 +1,163 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<analysisEngineDescription xmlns="http://uima.apache.org/resourceSpecifier">
+    <frameworkImplementation>org.apache.uima.java</frameworkImplementation>
+    <primitive>false</primitive>
+    <delegateAnalysisEngineSpecifiers>
+        <delegateAnalysisEngine key="StructureAnnotator">
+            <import location="StructureAnnotator.xml"/>
+        </delegateAnalysisEngine>
+        <delegateAnalysisEngine key="SentenceSplitter">
+            <import location="SentenceSplitter.xml"/>
+        </delegateAnalysisEngine>
+        <delegateAnalysisEngine key="NumberNormalizer">
+            <import location="NumberNormalizer.xml"/>
+        </delegateAnalysisEngine>
+        <delegateAnalysisEngine key="QuantityTagger">
+            <import location="QuantityTagger.xml"/>
+        </delegateAnalysisEngine>
+        <delegateAnalysisEngine key="UnitModifierAnnotator">
+            <import location="UnitModifierAnnotator.xml"/>
+        </delegateAnalysisEngine>
+        <delegateAnalysisEngine key="ContextTagger">
+            <import location="ContextTagger.xml"/>
+        </delegateAnalysisEngine>
+        <delegateAnalysisEngine key="MeasurementRelationLinker">
+            <import location="MeasurementRelationLinker.xml"/>
+        </delegateAnalysisEngine>
+    </delegateAnalysisEngineSpecifiers>
+    <analysisEngineMetaData>
+        <name>MeasEval Measurements</name>
+        <description>Finds quantities with their values, units, entities, properties and qualifiers.</description>
+        <version>0.1.0</version>
+        <vendor>MeasEval for UIMA</vendor>
+        <copyright>Apache License, Version 2.0</copyright>
+        <configurationParameters>
+            <configurationParameter>
+                <name>executionProvider</name>
+                <description>The ONNX Runtime execution provider, such as cpu, cuda or coreml.</description>
+                <type>String</type>
+                <multiValued>false</multiValued>
+                <mandatory>false</mandatory>
+                <overrides>
+                    <parameter>QuantityTagger/executionProvider</parameter>
+                    <parameter>UnitModifierAnnotator/executionProvider</parameter>
+                    <parameter>ContextTagger/executionProvider</parameter>
+                </overrides>
+            </configurationParameter>
+            <configurationParameter>
+                <name>language</name>
+                <description>Use this language instead of the document's. Text that is not English is skipped.</description>
+                <type>String</type>
+                <multiValued>false</multiValued>
+                <mandatory>false</mandatory>
+                <overrides>
+                    <parameter>StructureAnnotator/language</parameter>
+                    <parameter>SentenceSplitter/language</parameter>
+                    <parameter>NumberNormalizer/language</parameter>
+                    <parameter>QuantityTagger/language</parameter>
+                    <parameter>UnitModifierAnnotator/language</parameter>
+                    <parameter>ContextTagger/language</parameter>
+                    <parameter>MeasurementRelationLinker/language</parameter>
+                </overrides>
+            </configurationParameter>
+            <configurationParameter>
+                <name>markup</name>
+                <description>The markup of the text: auto, latex or plain. A percent sign starts a comment only in LaTeX, while formulas are found in any text.</description>
+                <type>String</type>
+                <multiValued>false</multiValued>
+                <mandatory>false</mandatory>
+                <overrides>
+                    <parameter>StructureAnnotator/markup</parameter>
+                </overrides>
+            </configurationParameter>
+            <configurationParameter>
+                <name>measurementModelLocation</name>
+                <description>The model bundle: a folder or a classpath: location. The default is the English bundle.</description>
+                <type>String</type>
+                <multiValued>false</multiValued>
+                <mandatory>false</mandatory>
+                <overrides>
+                    <parameter>QuantityTagger/modelLocation</parameter>
+                    <parameter>UnitModifierAnnotator/modelLocation</parameter>
+                    <parameter>ContextTagger/modelLocation</parameter>
+                </overrides>
+            </configurationParameter>
+            <configurationParameter>
+                <name>modelThreads</name>
+                <description>The threads within the model; 0 means one for each core. Results do not depend on it.</description>
+                <type>Integer</type>
+                <multiValued>false</multiValued>
+                <mandatory>false</mandatory>
+                <overrides>
+                    <parameter>QuantityTagger/modelThreads</parameter>
+                    <parameter>UnitModifierAnnotator/modelThreads</parameter>
+                    <parameter>ContextTagger/modelThreads</parameter>
+                </overrides>
+            </configurationParameter>
+            <configurationParameter>
+                <name>sentenceType</name>
+                <description>The full name of the annotation type that marks sentences.</description>
+                <type>String</type>
+                <multiValued>false</multiValued>
+                <mandatory>false</mandatory>
+                <overrides>
+                    <parameter>SentenceSplitter/sentenceType</parameter>
+                    <parameter>QuantityTagger/sentenceType</parameter>
+                    <parameter>UnitModifierAnnotator/sentenceType</parameter>
+                    <parameter>ContextTagger/sentenceType</parameter>
+                </overrides>
+            </configurationParameter>
+            <configurationParameter>
+                <name>unitsLocation</name>
+                <description>The path of a file of further units, with lines like "furlong(s) = 201.168 m".</description>
+                <type>String</type>
+                <multiValued>false</multiValued>
+                <mandatory>false</mandatory>
+                <overrides>
+                    <parameter>QuantityTagger/unitsLocation</parameter>
+                    <parameter>UnitModifierAnnotator/unitsLocation</parameter>
+                </overrides>
+            </configurationParameter>
+        </configurationParameters>
+        <configurationParameterSettings/>
+        <flowConstraints>
+            <fixedFlow>
+                <node>StructureAnnotator</node>
+                <node>SentenceSplitter</node>
+                <node>NumberNormalizer</node>
+                <node>QuantityTagger</node>
+                <node>UnitModifierAnnotator</node>
+                <node>ContextTagger</node>
+                <node>MeasurementRelationLinker</node>
+            </fixedFlow>
+        </flowConstraints>
+        <capabilities>
+            <capability>
+                <inputs/>
+                <outputs>
+                    <type allAnnotatorFeatures="true">de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Paragraph</type>
+                    <type allAnnotatorFeatures="true">org.measeval.type.MathRegion</type>
+                    <type allAnnotatorFeatures="true">org.measeval.type.SkippedRegion</type>
+                    <type allAnnotatorFeatures="true">org.measeval.type.DocumentWarning</type>
+                    <type allAnnotatorFeatures="true">de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Sentence</type>
+                    <type allAnnotatorFeatures="true">de.tudarmstadt.ukp.dkpro.core.api.segmentation.type.Token</type>
+                    <type allAnnotatorFeatures="true">org.measeval.type.NumberMention</type>
+                    <type allAnnotatorFeatures="true">org.measeval.type.Quantity</type>
+                    <type allAnnotatorFeatures="true">org.measeval.type.Unit</type>
+                    <type allAnnotatorFeatures="true">org.measeval.type.MeasuredEntity</type>
+                    <type allAnnotatorFeatures="true">org.measeval.type.MeasuredProperty</type>
+                    <type allAnnotatorFeatures="true">org.measeval.type.Qualifier</type>
+                    <type allAnnotatorFeatures="true">org.measeval.type.MeasurementRelation</type>
+                </outputs>
+                <languagesSupported>
+                    <language>en</language>
+                </languagesSupported>
+            </capability>
+        </capabilities>
+        <operationalProperties>
+            <modifiesCas>true</modifiesCas>
+            <multipleDeploymentAllowed>true</multipleDeploymentAllowed>
+            <outputsNewCASes>false</outputsNewCASes>
+        </operationalProperties>
+    </analysisEngineMetaData>
+</analysisEngineDescription>

@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<analysisEngineDescription xmlns="http://uima.apache.org/resourceSpecifier">
+    <frameworkImplementation>org.apache.uima.java</frameworkImplementation>
+    <primitive>true</primitive>
+    <annotatorImplementationName>org.measeval.engines.measurement.NumberNormalizer</annotatorImplementationName>
+    <analysisEngineMetaData>
+        <name>Number Normalizer</name>
+        <description>Marks each numeral and number word with its exact value and its masked form.</description>
+        <version>0.1.0</version>
+        <vendor>MeasEval for UIMA</vendor>
+        <copyright>Apache License, Version 2.0</copyright>
+        <configurationParameters>
+            <configurationParameter>
+                <name>language</name>
+                <description>Use this language instead of the document's. Text that is not English is skipped.</description>
+                <type>String</type>
+                <multiValued>false</multiValued>
+                <mandatory>false</mandatory>
+            </configurationParameter>
+        </configurationParameters>
+        <configurationParameterSettings/>
+        <typeSystemDescription>
+            <imports>
+                <import location="TypeSystem.xml"/>
+            </imports>
+        </typeSystemDescription>
+        <capabilities>
+            <capability>
+                <inputs>
+                    <type>org.measeval.type.SkippedRegion</type>
+                </inputs>
+                <outputs>
+                    <type>org.measeval.type.NumberMention</type>
+                </outputs>
+                <languagesSupported>
+                    <language>en</language>
+                </languagesSupported>
+            </capability>
+        </capabilities>
+        <operationalProperties>
+            <modifiesCas>true</modifiesCas>
+            <multipleDeploymentAllowed>true</multipleDeploymentAllowed>
+            <outputsNewCASes>false</outputsNewCASes>
+        </operationalProperties>
+    </analysisEngineMetaData>
+</analysisEngineDescription>
