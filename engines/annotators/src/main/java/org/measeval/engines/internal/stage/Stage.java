@@ -43,7 +43,12 @@ public abstract class Stage extends JCasAnnotator_ImplBase {
       for (Prerequisite prerequisite : prerequisites()) {
         prerequisite.check(jcas, name());
       }
-      annotate(jcas, output);
+      ContextLoader loader = ContextLoader.enter();
+      try {
+        annotate(jcas, output);
+      } finally {
+        loader.leave();
+      }
     }
     output.commit();
   }
