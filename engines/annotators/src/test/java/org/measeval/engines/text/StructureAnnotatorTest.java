@@ -27,6 +27,7 @@ class StructureAnnotatorTest {
         "«$a$»«$b$» and «$\\sim$»5 km or 10«$^3$» m, «$5$» and «$2 \\times$»3",
         "«\\begin{align*} a &= b \\\\[2pt] \\begin{cases} $c$ \\end{cases} \\end{align*}»",
         "«$x \\text{ if $y$ is odd}$» holds",
+        "Of «\\ensuremath{\\rho_{0}}», «\\beq x \\eeq» and «\\be \\beta \\eeta \\ee» but \\bea",
         "It costs $5 and $10, or $5-$10, so «$n$» is small.",
         "From 5$ to 10$ for «$n$» items, US$3 million and US$4 million.",
         "A price of \\$5 and «$p = \\$6$».",
@@ -58,6 +59,8 @@ class StructureAnnotatorTest {
         "«\\begin{tabular}{l}1\\end{tabular}» 2 «\\begin{tabular}{l}3\\end{tabular}»",
         "«\\begin{thebibliography}{9}\\bibitem{a} 12 pp.\\end{thebibliography}»",
         "«\\iffalse 5 kg \\fill \\fi» 6 kg",
+        "A«\\\\[0.5cm]» B«\\\\*[-1ex]»\\\\[5 mg] «\\vskip 3pt plus 1pt» 5 cm «\\kern-.2em»",
+        "«\\hrule height 1.5pt width\\linewidth» «\\parbox[t]{5cm}»{5 kg} «\\parindent=0pt» 3 in all",
         "$$x «\\label{eq:x}»$$",
         "«\\cite»{open and 5 kg"
       })

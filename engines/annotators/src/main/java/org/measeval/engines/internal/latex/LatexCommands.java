@@ -60,7 +60,8 @@ final class LatexCommands {
         label tag includegraphics input include bibliography bibliographystyle addbibresource
         usepackage documentclass RequirePackage graphicspath vspace hspace author affil affiliation
         address institute email date thanks orcid pacs pagestyle thispagestyle hypersetup sisetup
-        captionsetup color textcolor index linespread plotone epsscale hyphenation
+        captionsetup color textcolor index linespread plotone epsscale hyphenation parbox raisebox scalebox
+        rotatebox addvspace setstretch geometry
         """,
         1);
     putAll(

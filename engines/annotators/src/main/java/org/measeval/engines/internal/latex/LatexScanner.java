@@ -115,6 +115,10 @@ public final class LatexScanner {
     if (LatexCommands.isReference(name)) {
       return skip(at, endOfArguments(after, 1), Skip.CITATION);
     }
+    int endOfLayout = Lengths.endOfCommand(code, name, after);
+    if (endOfLayout > after) {
+      return skip(at, endOfLayout, Skip.MARKUP);
+    }
     if (at < endOfMath) {
       return after;
     }

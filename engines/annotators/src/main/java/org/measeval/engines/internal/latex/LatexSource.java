@@ -17,7 +17,9 @@ public final class LatexSource {
   /** Stands for a character of a comment. It is no space, as a comment is no blank line. */
   public static final char COMMENT = '\uFDD3';
 
-  private static final char LITERAL = '\uFDD4';
+  /** Stands for a character of verbatim text, or for an escaped sign. */
+  static final char LITERAL = '\uFDD4';
+
   private static final int LONGEST_OPTION = 300;
   private static final int LONGEST_INLINE_VERBATIM = 500;
   private static final Set<String> VERBATIM =

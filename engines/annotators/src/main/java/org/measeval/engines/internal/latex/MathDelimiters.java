@@ -1,6 +1,7 @@
 package org.measeval.engines.internal.latex;
 
 import java.util.NavigableSet;
+import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.measeval.engines.internal.Span;
@@ -14,6 +15,9 @@ import org.measeval.engines.internal.text.Whitespace;
 final class MathDelimiters {
   /** This many bare words between two dollars are prose, however the dollars are spaced. */
   private static final int WORDS_OF_PROSE = 6;
+
+  /** What physicists commonly call the start of an equation. Its end has an e for the b. */
+  private static final Set<String> SHORTHANDS = LatexGlyphs.words("be beq bea beqa beqn");
 
   private final LatexSource source;
   private final String code;
@@ -50,7 +54,26 @@ final class MathDelimiters {
     } else if (code.startsWith("\\ [", at)) {
       return between(at, "\\ [", "\\ ]", true);
     }
-    return null;
+    return byCommand(at);
+  }
+
+  private @Nullable Formula byCommand(int at) {
+    String name = LatexSource.commandAt(code, at);
+    int after = at + 1 + name.length();
+    if (name.equals("ensuremath")) {
+      int close = source.closingBrace(after);
+      return close > 0 && close < endOfParagraph(at)
+          ? new Formula(new Span(at, close + 1), new Span(after + 1, close), false)
+          : null;
+    }
+    if (!SHORTHANDS.contains(name)) {
+      return null;
+    }
+    String closer = "\\e" + name.substring(1);
+    int close = lookahead.nextCommand(closer, after);
+    return close < endOfParagraph(at) && close < lookahead.nextCommand("\\" + name, after)
+        ? new Formula(new Span(at, close + closer.length()), new Span(after, close), true)
+        : null;
   }
 
   private @Nullable Formula between(int at, String opener, String closer, boolean display) {
