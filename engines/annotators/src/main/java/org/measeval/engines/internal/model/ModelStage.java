@@ -6,6 +6,7 @@ import org.apache.uima.fit.descriptor.ConfigurationParameter;
 import org.apache.uima.resource.ResourceInitializationException;
 import org.dkpro.core.api.parameter.ComponentParameters;
 import org.jspecify.annotations.Nullable;
+import org.measeval.engines.internal.stage.ContextLoader;
 import org.measeval.engines.internal.stage.SentenceStage;
 
 /** A stage that holds a model bundle from {@code initialize} until {@code destroy}. */
@@ -34,6 +35,7 @@ public abstract class ModelStage extends SentenceStage {
   @Override
   public final void initialize(UimaContext context) throws ResourceInitializationException {
     super.initialize(context);
+    ContextLoader loader = ContextLoader.enter();
     try {
       String location = modelLocation != null ? modelLocation : Bundle.defaultLocation(task());
       bundle = Bundle.open(location, task(), new Execution(executionProvider, modelThreads));
@@ -42,6 +44,8 @@ public abstract class ModelStage extends SentenceStage {
       // UIMA never destroys an annotator that failed to start.
       destroy();
       throw new ResourceInitializationException(e);
+    } finally {
+      loader.leave();
     }
   }
 

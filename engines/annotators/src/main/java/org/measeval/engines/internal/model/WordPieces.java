@@ -32,6 +32,7 @@ public final class WordPieces implements AutoCloseable {
 
   /** Loads the content of a Hugging Face {@code tokenizer.json}. */
   public WordPieces(byte[] tokenizerJson) throws IOException {
+    TokenizerLibrary.start();
     tokenizer =
         HuggingFaceTokenizer.newInstance(
             new ByteArrayInputStream(tokenizerJson),
