@@ -109,7 +109,9 @@ def _attend(query: Tensor, key: Tensor, value: Tensor, heads: int) -> Tensor:
     )
     # On a CPU, the backward pass is several times slower in bf16 than in fp32.
     with torch.autocast("cpu", enabled=False):
-        return functional.scaled_dot_product_attention(query, key, value)[0].transpose(0, 1).flatten(1)
+        return (
+            functional.scaled_dot_product_attention(query, key, value)[0].transpose(0, 1).flatten(1)
+        )
 
 
 def _after_attention(layer: Any, attended: Tensor, hidden: Tensor) -> Tensor:

@@ -174,7 +174,9 @@ class Model(TaskModel):
         links = self.integers(instance["links"]).long().view(-1, 3)
         gold = torch.zeros(len(table), dtype=torch.bool, device=table.device)
         gold[links[:, :2]] = True
-        sample = _best(torch.rand(len(table), device=table.device), self.job.integer("sample"), gold)
+        sample = _best(
+            torch.rand(len(table), device=table.device), self.job.integer("sample"), gold
+        )
         vectors = self.ranker.vectors(pieces, table[sample])
         scores = vectors[:, COLUMNS]
         kept = _best(scores.detach(), self.job.integer("topK"), gold[sample])
