@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
-from transformers import AutoConfig, AutoModel, AutoTokenizer
+from transformers import AutoConfig, AutoModel, AutoTokenizer, logging
 
 from measeval_training.job import TrainingError
 
@@ -47,7 +47,7 @@ class Encoder(nn.Module):
     def __init__(self, name: str, feature_sizes: Sequence[int], layers: int = 0) -> None:
         """Keeps the lowest `layers` layers, or all of them for 0."""
         super().__init__()
-        pretrained = AutoModel.from_pretrained(name, add_pooling_layer=False)
+        pretrained = _load_layers(name)
         config, embeddings = pretrained.config, pretrained.embeddings
         self.width: int = config.hidden_size
         self.mask_id: int = load_tokenizer(name).mask_token_id
@@ -97,21 +97,32 @@ class Encoder(nn.Module):
             attention = layer.attention.self
             parts = (attention.query, attention.key, attention.value)
             sequences = zip(*(part(packed).float().split(sizes) for part in parts), strict=True)
-            attended = [_attend(*each, attention.num_attention_heads) for each in sequences]
+            attended = [_attend(each, attention.num_attention_heads) for each in sequences]
             packed = _after_attention(layer, torch.cat(attended), packed)
         return packed.new_zeros(hidden.shape).index_put((mask,), packed)
 
 
-def _attend(query: Tensor, key: Tensor, value: Tensor, heads: int) -> Tensor:
-    """Attention within one sequence of [pieces, width]."""
-    query, key, value = (
-        part.unflatten(1, (heads, -1)).transpose(0, 1)[None] for part in (query, key, value)
+def _load_layers(name: str) -> Any:
+    # Transformers warns of every head that goes unused, which says nothing to the user.
+    logging.set_verbosity_error()
+    model, report = AutoModel.from_pretrained(
+        name, add_pooling_layer=False, output_loading_info=True
     )
+    if report["missing_keys"]:
+        raise TrainingError(
+            f"The encoder {name} lacks weights, such as {min(report['missing_keys'])}. "
+            "Give --encoder a complete model."
+        )
+    return model
+
+
+def _attend(parts: Sequence[Tensor], heads: int) -> Tensor:
+    """Attention within one sequence, from its query, key and value of [pieces, width]."""
+    query, key, value = (part.unflatten(1, (heads, -1)).transpose(0, 1)[None] for part in parts)
     # On a CPU, the backward pass is several times slower in bf16 than in fp32.
     with torch.autocast("cpu", enabled=False):
-        return (
-            functional.scaled_dot_product_attention(query, key, value)[0].transpose(0, 1).flatten(1)
-        )
+        attended = functional.scaled_dot_product_attention(query, key, value)
+    return attended[0].transpose(0, 1).flatten(1)
 
 
 def _after_attention(layer: Any, attended: Tensor, hidden: Tensor) -> Tensor:

@@ -213,7 +213,7 @@ def _ranking_loss(scores: Tensor, gold: Tensor) -> Tensor:
 
 
 def _adaptive_threshold_loss(margins: Tensor, targets: Tensor) -> Tensor:
-    """A pair's relations must rise above its threshold, which is 0 here, and the rest stay below."""
+    """A pair's relations must rise above its threshold, here 0, and the rest stay below."""
     threshold = margins.new_zeros((len(margins), 1))
     present = torch.cat([threshold, margins.masked_fill(targets == 0, BARRED)], dim=1)
     absent = torch.cat([threshold, margins.masked_fill(targets == 1, BARRED)], dim=1)
