@@ -1,6 +1,5 @@
 package org.measeval.evaluation.training;
 
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
