@@ -3,6 +3,7 @@
 import itertools
 import json
 import subprocess
+import tempfile
 from pathlib import Path
 
 import torch
@@ -17,8 +18,11 @@ TEMPLATES = ["The {p} of the {e} was {q}.", "In the end, the {e} had a {p} of {q
 
 
 def measeval(*arguments):
-    """Runs the command, which must succeed."""
-    result = subprocess.run([LAUNCHER, *map(str, arguments)], capture_output=True, text=True)
+    """Runs the command, which must succeed, beside a user's script with a library's name."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "torch.py").write_text("raise SystemExit('This script must not run.')")
+        command = [LAUNCHER, *map(str, arguments)]
+        result = subprocess.run(command, capture_output=True, text=True, cwd=folder)
     if result.returncode:
         raise AssertionError(result.stderr)
     return result

@@ -77,7 +77,8 @@ public final class SymbolRelationLinker extends ModelStage {
   protected void annotate(JCas jcas, StageOutput output) throws AnalysisEngineProcessException {
     PairScorer scorer = new PairScorer(bundle());
     LinkDecoder decoder = new LinkDecoder(LinkDecoder.Settings.from(bundle()::setting));
-    windows(jcas).values().forEach(candidates -> decoder.add(scorer.score(candidates)));
+    String text = jcas.getDocumentText();
+    windows(jcas).values().forEach(candidates -> decoder.add(scorer.score(text, candidates)));
     new LinkWriter(jcas, output).write(decoder.links());
     if (!keepCandidates) {
       jcas.select(SpanCandidate.class).forEach(output::remove);

@@ -1,8 +1,10 @@
 package org.measeval.pipelines.result;
 
+import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,6 +31,7 @@ final class NotationTable {
   NotationTable(JCas jcas, SourceText text) {
     this.text = text;
     jcas.select(SymbolRelation.class).forEach(this::collectDescription);
+    dropOutdoneDescriptions();
     Map<Object, List<Symbol>> groups = new HashMap<>();
     Map<Object, Symbol> firstDefined = new LinkedHashMap<>();
     for (Symbol symbol : jcas.select(Symbol.class)) {
@@ -52,7 +55,9 @@ final class NotationTable {
         : new SymbolReference(
             definition.id(),
             mention.getCoveredText(),
-            definition.descriptions().get(0).span().text());
+            Collections.max(definition.descriptions(), comparingDouble(NotationTable::sureness))
+                .span()
+                .text());
   }
 
   private void collectDescription(SymbolRelation relation) {
@@ -68,6 +73,26 @@ final class NotationTable {
     }
   }
 
+  /** Words that merely stand near a symbol get weak links, which would clutter its entries. */
+  private void dropOutdoneDescriptions() {
+    Map<String, Double> surest = new HashMap<>();
+    descriptions.forEach(
+        (symbol, all) -> all.forEach(it -> surest.merge(latex(symbol), sureness(it), Math::max)));
+    descriptions.forEach(
+        (symbol, all) ->
+            all.removeIf(it -> 2 * sureness(it) < surest.getOrDefault(latex(symbol), 0.0)));
+    descriptions.values().removeIf(List::isEmpty);
+  }
+
+  /** A host's own definition has no confidence, and is taken as certain. */
+  private static double sureness(Description description) {
+    return Objects.requireNonNullElse(description.span().confidence(), 1.0);
+  }
+
+  private static String latex(Symbol symbol) {
+    return Objects.requireNonNullElse(symbol.getLatex(), symbol.getCoveredText());
+  }
+
   private void define(Symbol defined, List<Symbol> mentions) {
     Map<List<Integer>, Description> distinct = new LinkedHashMap<>();
     for (Symbol mention : mentions) {
@@ -79,7 +104,7 @@ final class NotationTable {
         new SymbolDefinition(
             "s" + (definitions.size() + 1),
             text.span(defined, defined.getConfidence()),
-            Objects.requireNonNullElse(defined.getLatex(), defined.getCoveredText()),
+            latex(defined),
             List.copyOf(distinct.values()),
             mentions.stream().map(mention -> text.span(mention, mention.getConfidence())).toList(),
             text.location(defined));

@@ -104,9 +104,30 @@ class DocumentResultTest {
   }
 
   @Test
+  void aFarSurerDescriptionDisplacesTheWeakOnesOfItsSymbol() throws UIMAException {
+    CasBuilder cas = new CasBuilder("A speed v, the velocity v. We plot v, and noise e. v = 5 m/s");
+    describe(cas, "speed", cas.add(Symbol.class, "speed [v]", "groupId", 1), 0.6f);
+    describe(cas, "velocity", cas.add(Symbol.class, "velocity [v]", "groupId", 1), 0.9f);
+    describe(cas, "plot", cas.add(Symbol.class, "plot [v]", "groupId", 2), 0.3f);
+    describe(cas, "noise", cas.add(Symbol.class, "noise [e]", "groupId", 3), 0.3f);
+    Symbol used = cas.add(Symbol.class, "[v] =", "groupId", 1);
+    cas.link(MeasurementRelation.class, cas.add(Quantity.class, "5 m/s"), "HasSymbol", used);
+
+    assertThat(DocumentResult.of(cas.jcas()).symbols())
+        .map(it -> it.latex() + it.descriptions().stream().map(d -> d.span().text()).toList())
+        .containsExactly("v[speed, velocity]", "e[noise]");
+    assertThat(first(cas).symbol()).isEqualTo(new SymbolReference("s1", "v", "velocity"));
+  }
+
+  @Test
   void aCasWithoutTextGivesAnEmptyResult() throws UIMAException {
     assertThat(DocumentResult.of(JCasFactory.createJCas()))
         .isEqualTo(new DocumentResult(null, null, null, List.of(), List.of(), List.of()));
+  }
+
+  private static void describe(CasBuilder cas, String words, Symbol symbol, float confidence) {
+    SymbolDescription description = cas.add(SymbolDescription.class, words);
+    cas.link(SymbolRelation.class, description, "Direct", symbol, "confidence", confidence);
   }
 
   private static Measurement first(CasBuilder cas) {

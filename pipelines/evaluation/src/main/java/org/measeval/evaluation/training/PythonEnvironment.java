@@ -59,6 +59,9 @@ public final class PythonEnvironment {
             Map.of(
                 "PYTHONPATH",
                 sources.toAbsolutePath().toString(),
+                // Otherwise a random.py in the working directory would be run in place of Python's.
+                "PYTHONSAFEPATH",
+                "1",
                 "PYTHONUTF8",
                 "1",
                 // glibc would return every large tensor to the kernel, and fault it in again.
@@ -85,9 +88,9 @@ public final class PythonEnvironment {
       channel.lock();
       if (!Files.exists(complete)) {
         progress.accept("Setting up PyTorch in " + home + ". This downloads some gigabytes, once.");
-        ProcessBuilder create = new ProcessBuilder(interpreter(), "-m", "venv", home.toString());
+        ProcessBuilder create = new ProcessBuilder(interpreter(), "-P", "-m", "venv", home.toString());
         ProcessBuilder fill =
-            new ProcessBuilder(python, "-m", "pip", "install", "-q", "-r", requirements.toString());
+            new ProcessBuilder(python, "-P", "-m", "pip", "install", "-q", "-r", requirements.toString());
         if (execute(create, progress) != 0 || execute(fill, progress) != 0) {
           throw new IOException(
               ("Cannot set up %s, for the reason above. Mend that and run again, or set"

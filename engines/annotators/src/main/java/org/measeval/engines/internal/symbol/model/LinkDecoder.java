@@ -56,11 +56,15 @@ public final class LinkDecoder {
   /** Takes the pairs of the next window. Where it overlaps the last, the surer one counts. */
   public void add(List<Pair> pairs) {
     List<Cluster> current = cluster(pairs);
+    current.removeIf(cluster -> confidence(cluster) < threshold(cluster.best.relation()));
+    List<Cluster> definitions = definitionsIn(current);
+    current.removeIf(cluster -> isOutdone(cluster, definitions));
+    List<Cluster> surest = definitionsIn(current);
+    current.removeIf(cluster -> !concernsAny(cluster.best, surest));
     current.removeIf(
         cluster ->
-            confidence(cluster) < threshold(cluster.best.relation())
-                || previous.stream()
-                    .anyMatch(old -> old.doubt <= cluster.doubt && rivals(old.best, cluster.best)));
+            previous.stream()
+                .anyMatch(old -> old.doubt <= cluster.doubt && rivals(old.best, cluster.best)));
     previous.removeIf(old -> current.stream().anyMatch(it -> rivals(old.best, it.best)));
     finished.addAll(previous);
     previous = current;
@@ -92,6 +96,34 @@ public final class LinkDecoder {
       cluster.doubt *= 1 - pair.probability();
     }
     return clusters;
+  }
+
+  private static List<Cluster> definitionsIn(List<Cluster> clusters) {
+    return clusters.stream().filter(cluster -> cluster.best.relation().defines()).toList();
+  }
+
+  /** Whether a definition shares its symbol or its description with one that is twice as likely. */
+  private static boolean isOutdone(Cluster cluster, List<Cluster> definitions) {
+    Pair pair = cluster.best;
+    return pair.relation().defines()
+        && definitions.stream()
+            .filter(other -> 1 - other.doubt > 2 * (1 - cluster.doubt))
+            .map(other -> other.best)
+            .anyMatch(other -> other.to().rivals(pair.to()) || other.from().rivals(pair.from()));
+  }
+
+  /** Coreference serves to carry a meaning to further mentions, so there must be one. */
+  private static boolean concernsAny(Pair pair, List<Cluster> definitions) {
+    List<Pair> defining = definitions.stream().map(cluster -> cluster.best).toList();
+    return switch (pair.relation()) {
+      case COREFER_SYMBOL ->
+          defining.stream()
+              .anyMatch(it -> it.to().hasFormOf(pair.from()) || it.to().hasFormOf(pair.to()));
+      case COREFER_DESCRIPTION ->
+          defining.stream()
+              .anyMatch(it -> it.from().rivals(pair.from()) || it.from().rivals(pair.to()));
+      case DIRECT, COUNT -> true;
+    };
   }
 
   private static boolean rivals(Pair one, Pair other) {

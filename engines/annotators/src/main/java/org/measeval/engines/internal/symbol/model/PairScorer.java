@@ -36,7 +36,7 @@ public final class PairScorer {
   }
 
   /** The relations that are not plainly absent. There must be at least one candidate. */
-  public List<Pair> score(List<RankedSpan> candidates) {
+  public List<Pair> score(String text, List<RankedSpan> candidates) {
     int width = candidates.get(0).vector().length;
     float[] vectors = new float[candidates.size() * width];
     for (int i = 0; i < candidates.size(); i++) {
@@ -46,16 +46,22 @@ public final class PairScorer {
         graph.run(Map.of("vectors", Tensor.of(vectors, candidates.size(), width)), "pairs");
     float[] rows = output.values();
     Relation[] relations = Relation.values();
+    StatedDefinitions stated = new StatedDefinitions(text, candidates);
     List<Pair> pairs = new ArrayList<>();
+    List<Pair> readings = new ArrayList<>();
     for (int row = 0; row < rows.length; row += output.width()) {
+      RankedSpan from = candidates.get((int) rows[row]);
+      RankedSpan to = candidates.get((int) rows[row + 1]);
       for (int i = 0; i < relations.length; i++) {
-        float probability = rows[row + FIRST_PROBABILITY + i];
-        if (probability > NEGLIGIBLE) {
-          RankedSpan from = candidates.get((int) rows[row]);
-          pairs.add(new Pair(from, candidates.get((int) rows[row + 1]), relations[i], probability));
+        Pair pair = new Pair(from, to, relations[i], rows[row + FIRST_PROBABILITY + i]);
+        if (stated.holds(pair)) {
+          readings.add(pair);
+        } else if (pair.probability() > NEGLIGIBLE) {
+          pairs.add(pair);
         }
       }
     }
+    stated.raise(readings).stream().filter(it -> it.probability() > NEGLIGIBLE).forEach(pairs::add);
     return pairs;
   }
 }

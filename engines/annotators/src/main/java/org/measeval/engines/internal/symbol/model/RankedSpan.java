@@ -28,9 +28,23 @@ public final class RankedSpan {
     return 1 / (1 + Math.exp(-vector[CandidateTable.WIDTH]));
   }
 
+  /** Whether it is a symbol that fills its formula, or the left side of it. */
+  boolean isWholeSide() {
+    int place = column(Column.PLACE);
+    return place == CandidateTable.Place.WHOLE.id() || place == CandidateTable.Place.LEFT_SIDE.id();
+  }
+
+  /** Whether two candidates of one window print the same. */
+  boolean hasFormOf(RankedSpan other) {
+    return column(Column.FORM) == other.column(Column.FORM);
+  }
+
   /** Whether the two could be one mention with other edges. An index is not its letter. */
   boolean rivals(RankedSpan other) {
-    int depth = Column.DEPTH.index();
-    return span.overlaps(other.span) && (int) vector[depth] == (int) other.vector[depth];
+    return span.overlaps(other.span) && column(Column.DEPTH) == other.column(Column.DEPTH);
+  }
+
+  private int column(Column column) {
+    return (int) vector[column.index()];
   }
 }

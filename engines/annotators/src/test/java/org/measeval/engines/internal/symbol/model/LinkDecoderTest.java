@@ -39,9 +39,27 @@ class LinkDecoderTest {
   void linksTwoMentionsInOneDirectionOnly() {
     decoder.add(
         List.of(
+            direct("state", "x_t", 0.9),
             new Pair(span("x_t"), span("y"), Relation.COREFER_SYMBOL, 0.1),
             new Pair(span("y"), span("x_t"), Relation.COREFER_SYMBOL, 0.2)));
-    assertThat(links()).containsExactly("y Corefer-Symbol x_t 0.28");
+    assertThat(links()).containsExactly("state Direct x_t 0.90", "y Corefer-Symbol x_t 0.28");
+  }
+
+  @Test
+  void linksNoMentionsOfWhatIsNotDefined() {
+    decoder.add(
+        List.of(
+            new Pair(span("y"), span("x_t"), Relation.COREFER_SYMBOL, 0.9),
+            new Pair(span("time"), span("state"), Relation.COREFER_DESCRIPTION, 0.9)));
+    assertThat(links()).isEmpty();
+  }
+
+  @Test
+  void dropsADefinitionThatSharesAnEndWithAFarLikelierOne() {
+    decoder.add(
+        List.of(
+            direct("state", "x_t", 0.95), direct("time", "x_t", 0.45), direct("state", "y", 0.45)));
+    assertThat(links()).containsExactly("state Direct x_t 0.95");
   }
 
   @Test
