@@ -64,7 +64,7 @@
             <nameValuePair>
                 <name>topK</name>
                 <value>
-                    <integer>100</integer>
+                    <integer>50</integer>
                 </value>
             </nameValuePair>
             <nameValuePair>

@@ -71,13 +71,13 @@ public final class MeasurementTraining implements TrainingTask {
         Map.entry("temperature", 1.0),
         Map.entry("quantitySlope", 1.0),
         Map.entry("quantityBias", 0.0),
-        Map.entry("entityThreshold", 0.1),
+        Map.entry("entityThreshold", 0.3),
         Map.entry("entitySlope", 1.0),
         Map.entry("entityBias", 0.0),
-        Map.entry("propertyThreshold", 0.35),
+        Map.entry("propertyThreshold", 0.45),
         Map.entry("propertySlope", 1.0),
         Map.entry("propertyBias", 0.0),
-        Map.entry("qualifierThreshold", 0.45),
+        Map.entry("qualifierThreshold", 0.3),
         Map.entry("qualifierSlope", 1.0),
         Map.entry("qualifierBias", 0.0));
   }

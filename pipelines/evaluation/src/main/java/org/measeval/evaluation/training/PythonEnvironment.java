@@ -88,9 +88,11 @@ public final class PythonEnvironment {
       channel.lock();
       if (!Files.exists(complete)) {
         progress.accept("Setting up PyTorch in " + home + ". This downloads some gigabytes, once.");
-        ProcessBuilder create = new ProcessBuilder(interpreter(), "-P", "-m", "venv", home.toString());
+        ProcessBuilder create =
+            new ProcessBuilder(interpreter(), "-P", "-m", "venv", home.toString());
         ProcessBuilder fill =
-            new ProcessBuilder(python, "-P", "-m", "pip", "install", "-q", "-r", requirements.toString());
+            new ProcessBuilder(
+                python, "-P", "-m", "pip", "install", "-q", "-r", requirements.toString());
         if (execute(create, progress) != 0 || execute(fill, progress) != 0) {
           throw new IOException(
               ("Cannot set up %s, for the reason above. Mend that and run again, or set"

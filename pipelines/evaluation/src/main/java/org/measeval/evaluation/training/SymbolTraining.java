@@ -50,7 +50,7 @@ public final class SymbolTraining implements TrainingTask {
   public Map<String, Double> trainingSettings() {
     return Map.ofEntries(
         Map.entry("seed", 1.0),
-        Map.entry("epochs", 8.0),
+        Map.entry("epochs", 10.0),
         Map.entry("batchSize", 6.0),
         Map.entry("learningRate", 2e-4),
         Map.entry("headLearningRate", 1.5e-3),
@@ -67,8 +67,8 @@ public final class SymbolTraining implements TrainingTask {
   @Override
   public Map<String, Double> decodingSettings() {
     return Map.of(
-        "definitionThreshold", 0.35,
-        "coreferenceThreshold", 0.2,
+        "definitionThreshold", 0.06,
+        "coreferenceThreshold", 0.15,
         "confidenceSlope", 1.0,
         "confidenceOffset", 0.0);
   }
