@@ -49,7 +49,7 @@ public final class SymbolSpanRanker extends ModelStage {
   /** How many candidates to keep in each window, from 2 to 1000. */
   public static final String PARAM_TOP_K = "topK";
 
-  @ConfigurationParameter(name = PARAM_TOP_K, defaultValue = "100")
+  @ConfigurationParameter(name = PARAM_TOP_K, defaultValue = "50")
   private int topK;
 
   /** Hide the LaTeX commands in prose from the model. Offsets index the source either way. */

@@ -5,6 +5,7 @@ import static org.measeval.engines.internal.Chars.isDigit;
 import static org.measeval.engines.internal.Chars.isLetter;
 import static org.measeval.engines.internal.Chars.isOneOf;
 import static org.measeval.engines.internal.Chars.matchAt;
+import static org.measeval.engines.internal.Chars.precedes;
 
 import java.util.Locale;
 import java.util.Set;
@@ -18,7 +19,7 @@ final class Labels {
       words(
           """
           fig figure table tab eq eqn equation section sect sec subsection scheme ref reference
-          chapter chap appendix theorem lemma corollary proposition definition algorithm version
+          chapter chap appendix theorem lemma corollary proposition definition remark algorithm version
           ver release pp page vol footnote movie video listing doi isbn python matlab numpy scipy panda
           learn stata sas spss ubuntu java
           """);
@@ -50,7 +51,26 @@ final class Labels {
       Pattern.compile(
           "\\)?(?:[-–−]|, ?|,? (?:and|or|to|&) )\\(?[A-Z]?(\\d{1,4}(?:\\.\\d{1,3}){0,3}[A-Za-z]{0,2})(?![\\p{L}\\d])");
 
+  private static final Pattern EQUATION_NUMBER =
+      Pattern.compile("(?<=\\()[1-9]\\d?\\.[1-9]\\d?[a-z]?\\)(?<formula>[^\\s.,;:)\\]%°×])?");
+
+  /** A value in brackets follows what it measures, and never one of these. */
+  private static final Pattern BEFORE_EQUATION_NUMBER =
+      Pattern.compile(
+          "(?i)(?:^|\\p{L}(?=\\()|[,.:]|\\)[-–]|\\b(?:in|by|from|of|to|with|into|as|and|or|that|then|if"
+              + "|since|see|cf|use|using|via|gives?|implies|yields?|obtain|get|have|prove|satisf\\w+"
+              + "|formula[es]?|(?:in)?equalit(?:y|ies)|identit(?:y|ies)|hypothes[ie]s|(?:relation|bound"
+              + "|condition|estimate|operator|problem|system|assumption|expression|representation"
+              + "|decomposition|expansion|function|integral|constraint)s?)) ?\\($");
+
   private Labels() {}
+
+  /** Whether the number at an offset is that of an equation, as in "it follows from (2.13)". */
+  static boolean isEquationNumber(String text, int number) {
+    Matcher match = matchAt(EQUATION_NUMBER, text, number);
+    return match != null
+        && (match.group("formula") != null || precedes(BEFORE_EQUATION_NUMBER, text, number));
+  }
 
   /** The end of the labels that a phrase starts, as in "Figs. 2 and 3"; else its first offset. */
   static int skip(String text, Phrase phrase, PhraseReader phrases) {

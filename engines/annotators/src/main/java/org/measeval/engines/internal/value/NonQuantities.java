@@ -33,6 +33,10 @@ final class NonQuantities {
           // Citations and equation numbers in round brackets, but not "45 (32–58)" or "(1–5)".
           Pattern.compile(
               "(?<=\\p{L}\\.? \\()[1-9]\\d{0,2}(?:(?:[-–]\\d{1,3})?(?:, ?\\d{1,3}(?:[-–]\\d{1,3})?){1,20})?\\)(?! ?[%°×])"),
+          // Miller indices. The braces of {111} are gone by now.
+          Pattern.compile(
+              "(?<=[〈⟨])[0-4]{3}[〉⟩]|[01]{3} (?:slip )?plane|(?<=[(\\[])[0-4] ?[0-4] ?[0-4][)\\]][ -]"
+                  + "(?:plane|surface|direction|face|peak|reflection|orient|axis)"),
           // Dates and times of day.
           Pattern.compile(
               "\\d\\d?([/.-])\\d\\d?\\1(?:19|20)\\d\\d(?!\\d)|(?:19|20)\\d\\d/\\d\\d?/\\d\\d?"),
@@ -86,7 +90,7 @@ final class NonQuantities {
 
   /** The end of the name, citation or date that the number at an offset is in; else that offset. */
   static int skip(String text, int number) {
-    if (isAttached(text, number)) {
+    if (isAttached(text, number) || Labels.isEquationNumber(text, number)) {
       return tokenEnd(text, number);
     }
     for (int i = 0; i < NOTATIONS.size() && isDigit(text, number); i++) {

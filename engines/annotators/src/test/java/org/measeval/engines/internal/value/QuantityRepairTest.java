@@ -41,6 +41,10 @@ class QuantityRepairTest {
           We ran Python ⟦3.11⟧ on ⟦14/03/2021⟧.      | ''
           The area is $⟦4⟧\\pi r^⟦2⟧$.               | ''
           Let k=⟦1⟧ and suppose that x∈V.            | ''
+          By (⟦2.13⟧), the operator (⟦4.1⟧) is flat. | ''
+          It has the form(⟦3.5⟧)f(x), as (⟦3.6⟧)g.   | ''
+          It has a low speed ratio (⟦2.7⟧).          | 2.7
+          The {⟦111⟧} and (⟦110⟧) planes slip.       | ''
           It ⟦was⟧ clear (⟦12, 13⟧).                 | ''
           """)
   void repairsTheTaggersSpans(String marked, String expected) {

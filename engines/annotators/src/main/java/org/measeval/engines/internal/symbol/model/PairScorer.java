@@ -56,7 +56,7 @@ public final class PairScorer {
         Pair pair = new Pair(from, to, relations[i], rows[row + FIRST_PROBABILITY + i]);
         if (stated.holds(pair)) {
           readings.add(pair);
-        } else if (pair.probability() > NEGLIGIBLE) {
+        } else if (pair.probability() > NEGLIGIBLE && !stated.forbids(pair)) {
           pairs.add(pair);
         }
       }

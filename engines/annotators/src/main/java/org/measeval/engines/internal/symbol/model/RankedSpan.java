@@ -34,6 +34,11 @@ public final class RankedSpan {
     return place == CandidateTable.Place.WHOLE.id() || place == CandidateTable.Place.LEFT_SIDE.id();
   }
 
+  /** How many symbols stand in a list with it, itself included. */
+  int listSize() {
+    return column(Column.LIST_SIZE);
+  }
+
   /** Whether two candidates of one window print the same. */
   boolean hasFormOf(RankedSpan other) {
     return column(Column.FORM) == other.column(Column.FORM);

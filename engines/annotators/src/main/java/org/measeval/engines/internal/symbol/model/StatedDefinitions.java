@@ -32,7 +32,7 @@ final class StatedDefinitions {
   private static final Pattern COPULA =
       Pattern.compile(
           REST_OF_FORMULA
-              + ("(?:" + FURTHER_SYMBOL + "){0,5}")
+              + ("(?<further>(?:" + FURTHER_SYMBOL + "){0,5})")
               + "\\s*+(?:(?<one>is|be|denotes|represents)|are|denote|represent)\\b"
               + "(?:[\\s,]++respectively)?[\\s,]++(?<article>(?:the|an?)\\s++)");
 
@@ -42,31 +42,60 @@ final class StatedDefinitions {
   private static final Pattern ITEM_START =
       Pattern.compile("(?:\\A|(?:,|\\band)\\s++)(?:(?:the|an?)\\s++)?\\z");
 
-  private final String text;
+  private static final Pattern SYMBOL_SEPARATOR = Pattern.compile(FURTHER_SYMBOL);
+  private static final Pattern ITEM_SEPARATOR = Pattern.compile(",\\s++and\\b|,|\\band\\b");
+  private static final Pattern SEVERAL = Pattern.compile("\\band\\b|\\p{L}{2}[^su\\P{L}]s\\b");
 
-  /** For each symbol that such a clause defines, where its description may begin. */
-  private final Map<RankedSpan, Span> beginnings = new HashMap<>();
+  /**
+   * What a clause says of one of its symbols.
+   *
+   * @param beginning the offsets at which a description may begin, both ends included
+   * @param item the symbol's place in its list, from 0
+   */
+  private record Clause(Span beginning, int item) {}
+
+  private final String text;
+  private final Map<RankedSpan, Clause> clauses = new HashMap<>();
 
   StatedDefinitions(String text, List<RankedSpan> candidates) {
     this.text = text;
     for (RankedSpan candidate : candidates) {
-      Span beginning = candidate.isWholeSide() ? beginning(text, candidate.span()) : null;
-      if (beginning != null) {
-        beginnings.put(candidate, beginning);
+      Clause clause = candidate.isWholeSide() ? clause(text, candidate) : null;
+      if (clause != null) {
+        clauses.put(candidate, clause);
       }
     }
   }
 
   /** Whether the pair is one of the ways to read such a clause. */
   boolean holds(Pair pair) {
-    Span beginning = beginnings.get(pair.to());
+    Clause clause = clauseOf(pair);
+    Span words = pair.from().span();
+    return clause != null
+        && isInStep(clause, words)
+        && ITEM_START.matcher(text).region(clause.beginning.begin(), words.begin()).find()
+        && !COMPLEMENT.matcher(text).region(words.end(), text.length()).lookingAt();
+  }
+
+  /** Whether the pair gives a listed symbol the description of another in its list. */
+  boolean forbids(Pair pair) {
+    Clause clause = clauseOf(pair);
+    return clause != null && !isInStep(clause, pair.from().span());
+  }
+
+  private @Nullable Clause clauseOf(Pair pair) {
+    Clause clause = pair.relation().defines() ? clauses.get(pair.to()) : null;
     int begin = pair.from().span().begin();
-    return pair.relation().defines()
-        && beginning != null
-        && beginning.begin() <= begin
-        && begin <= beginning.end()
-        && ITEM_START.matcher(text).region(beginning.begin(), begin).find()
-        && !COMPLEMENT.matcher(text).region(pair.from().span().end(), text.length()).lookingAt();
+    return clause != null && clause.beginning.begin() <= begin && begin <= clause.beginning.end()
+        ? clause
+        : null;
+  }
+
+  /** The n-th symbol takes the n-th description, or a first one that stands for several. */
+  private boolean isInStep(Clause clause, Span words) {
+    Matcher separators = ITEM_SEPARATOR.matcher(text);
+    long item = separators.region(clause.beginning.begin(), words.begin()).results().count();
+    return item == clause.item || (item == 0 && SEVERAL.matcher(words.in(text)).find());
   }
 
   /** Scales up the readings of each clause until one of them is nearly sure to hold. */
@@ -82,7 +111,8 @@ final class StatedDefinitions {
     return raised;
   }
 
-  private static @Nullable Span beginning(String text, Span symbol) {
+  private static @Nullable Clause clause(String text, RankedSpan candidate) {
+    Span symbol = candidate.span();
     Matcher copula = COPULA.matcher(text).region(symbol.end(), text.length());
     if (!copula.lookingAt()) {
       return null;
@@ -92,7 +122,12 @@ final class StatedDefinitions {
     if (!opener.lookingAt() || opener.group(1) == null || !CLAUSE_START.matcher(before).find()) {
       return null;
     }
-    int reach = copula.group("one") == null ? LONGEST_LIST_OF_DESCRIPTIONS : 0;
-    return new Span(copula.start("article"), copula.end() + reach);
+    if (copula.group("one") != null) {
+      return new Clause(new Span(copula.start("article"), copula.end()), 0);
+    }
+    int later = (int) SYMBOL_SEPARATOR.matcher(copula.group("further")).results().count();
+    return new Clause(
+        new Span(copula.start("article"), copula.end() + LONGEST_LIST_OF_DESCRIPTIONS),
+        Math.max(0, candidate.listSize() - 1 - later));
   }
 }

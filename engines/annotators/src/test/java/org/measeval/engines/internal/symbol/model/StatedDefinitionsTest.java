@@ -26,6 +26,8 @@ class StatedDefinitionsTest {
           where $Q$ is the mass and $q$ is the charge            | false
           where $Q$ is the charge of an ion                      | false
           where $m$ and $Q$ are the bounds of the charge         | false
+          where $Q$ and $m$ are the mass and the charge          | false
+          where $m$ and $Q$ are the charge and the mass          | false
           where $Q$ is large, the charge                         | false
           where the rise of $Q$ is the charge                    | false
           It ends here. If so, $Q$ is the charge                 | false
@@ -56,6 +58,7 @@ class StatedDefinitionsTest {
   private static RankedSpan symbol(String text) {
     RankedSpan symbol = span(text, "Q");
     symbol.vector()[Column.PLACE.index()] = CandidateTable.Place.WHOLE.id();
+    symbol.vector()[Column.LIST_SIZE.index()] = text.contains(" are") ? 2 : 1;
     return symbol;
   }
 
