@@ -107,9 +107,13 @@ public class QuantityTagger extends ModelStage {
 
   private List<ScoredSpan> find(JCas jcas) throws AnalysisEngineProcessException {
     Prose prose = CasProse.of(jcas, sentences(jcas));
-    List<Prose.Sentence> sentences = prose.sentencesWith(CasProse.cues(jcas));
-    List<List<ScoredSpan>> tagged = Objects.requireNonNull(model).quantities(prose, sentences);
     QuantityRepair repair = Objects.requireNonNull(grammar).forDocument(prose.text());
+    // Sentences whose numbers are all years, labels and operands need not take the model's time.
+    List<Prose.Sentence> sentences =
+        prose.sentencesWith(CasProse.cues(jcas)).stream()
+            .filter(sentence -> repair.mayHoldQuantity(prose.text(), sentence.span()))
+            .toList();
+    List<List<ScoredSpan>> tagged = Objects.requireNonNull(model).quantities(prose, sentences);
     List<ScoredSpan> found = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {
       Span sentence = sentences.get(i).span();

@@ -74,6 +74,14 @@ public final class QuantityRepair {
     return new QuantityRepair(lexicon, Notation.of(document));
   }
 
+  /** Whether {@link #repair} could find anything in a sentence, whatever the tagger says of it. */
+  public boolean mayHoldQuantity(String text, Span sentence) {
+    PlainText plain = PlainText.of(text, sentence, notation);
+    PhraseReader phrases = new PhraseReader(plain.text(), plain.text().length(), lexicon, false);
+    return !Candidate.findAll(plain, phrases).isEmpty()
+        || WORDY_QUANTITY.matcher(plain.text()).find();
+  }
+
   /**
    * The quantities of a sentence, in order and without overlaps.
    *

@@ -64,6 +64,17 @@ class QuantityRepairTest {
     assertThat(String.join("; ", spans)).isEqualTo(expected);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Smith (2004) shows it in Fig. 3., false",
+    "Fig. 3 shows six cores., true",
+    "It rose severalfold in 2004., true"
+  })
+  void knowsASentenceThatNoTagCanMakeAQuantityOf(String text, boolean mayHold) {
+    assertThat(Readings.BUILT_IN.repair.mayHoldQuantity(text, new Span(0, text.length())))
+        .isEqualTo(mayHold);
+  }
+
   @Test
   void staysInItsSentenceAndKeepsTheTaggersConfidence() {
     String text = "It is 1 m. It is 2 kg or 3 kg. It is 4 s.";

@@ -6,6 +6,7 @@ import static org.measeval.io.writer.internal.Html.numberCell;
 import static org.measeval.io.writer.internal.Html.text;
 
 import java.math.BigDecimal;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -161,7 +162,7 @@ final class HtmlSection {
         element("td", meaning),
         numberCell(Integer.toString(symbol.mentions().size()), symbol.mentions().size()),
         placeCell(symbol.location(), symbol.span()),
-        confidenceCell(symbol.descriptions().get(0).span()));
+        confidenceCell(surestDescription(symbol)));
   }
 
   private String symbolOf(Measurement measurement) {
@@ -172,7 +173,14 @@ final class HtmlSection {
     SymbolDefinition symbol = symbolsById.get(reference.id());
     return symbol == null
         ? HtmlText.math(reference.text())
-        : HtmlText.math(symbol.latex()) + ": " + paper.excerpt(symbol.descriptions().get(0).span());
+        : HtmlText.math(symbol.latex()) + ": " + paper.excerpt(surestDescription(symbol));
+  }
+
+  private static TextSpan surestDescription(SymbolDefinition symbol) {
+    return symbol.descriptions().stream()
+        .map(SymbolDefinition.Description::span)
+        .max(Comparator.comparingDouble(span -> Objects.requireNonNullElse(span.confidence(), 1.0)))
+        .orElseThrow();
   }
 
   /** Values sort within their SI unit, as only those compare. */
