@@ -35,7 +35,8 @@ final class NonQuantities {
               "(?<=\\p{L}\\.? \\()[1-9]\\d{0,2}(?:(?:[-–]\\d{1,3})?(?:, ?\\d{1,3}(?:[-–]\\d{1,3})?){1,20})?\\)(?! ?[%°×])"),
           // Miller indices. The braces of {111} are gone by now.
           Pattern.compile(
-              "(?<=[〈⟨])[0-4]{3}[〉⟩]|[01]{3} (?:slip )?plane|(?<=[(\\[])[0-4] ?[0-4] ?[0-4][)\\]][ -]"
+              "(?<=[〈⟨])[0-4]{3}[〉⟩]|[01]{3}(?: and \\(?[01]{3}\\)?)? (?:slip )?plane"
+                  + "|(?<=[(\\[])[0-4] ?[0-4] ?[0-4][)\\]][ -]"
                   + "(?:plane|surface|direction|face|peak|reflection|orient|axis)"),
           // Dates and times of day.
           Pattern.compile(
