@@ -109,15 +109,19 @@ public class QuantityTagger extends ModelStage {
     Prose prose = CasProse.of(jcas, sentences(jcas));
     QuantityRepair repair = Objects.requireNonNull(grammar).forDocument(prose.text());
     // Sentences whose numbers are all years, labels and operands need not take the model's time.
-    List<Prose.Sentence> sentences =
-        prose.sentencesWith(CasProse.cues(jcas)).stream()
-            .filter(sentence -> repair.mayHoldQuantity(prose.text(), sentence.span()))
-            .toList();
+    List<Prose.Sentence> sentences = new ArrayList<>();
+    List<QuantityRepair.Parse> parses = new ArrayList<>();
+    for (Prose.Sentence sentence : prose.sentencesWith(CasProse.cues(jcas))) {
+      QuantityRepair.Parse parse = repair.parse(prose.text(), sentence.span());
+      if (parse.mayHoldQuantity()) {
+        sentences.add(sentence);
+        parses.add(parse);
+      }
+    }
     List<List<ScoredSpan>> tagged = Objects.requireNonNull(model).quantities(prose, sentences);
     List<ScoredSpan> found = new ArrayList<>();
     for (int i = 0; i < sentences.size(); i++) {
-      Span sentence = sentences.get(i).span();
-      found.addAll(repair.repair(prose.text(), sentence, tagged.get(i)));
+      found.addAll(parses.get(i).repair(tagged.get(i)));
     }
     // The grammar reads comments and citations too.
     found.removeIf(quantity -> prose.hasSkippedDigit(quantity.span()));

@@ -74,24 +74,42 @@ public final class QuantityRepair {
     return new QuantityRepair(lexicon, Notation.of(document));
   }
 
-  /** Whether {@link #repair} could find anything in a sentence, whatever the tagger says of it. */
-  public boolean mayHoldQuantity(String text, Span sentence) {
-    PlainText plain = PlainText.of(text, sentence, notation);
-    PhraseReader phrases = new PhraseReader(plain.text(), plain.text().length(), lexicon, false);
-    return !Candidate.findAll(plain, phrases).isEmpty()
-        || WORDY_QUANTITY.matcher(plain.text()).find();
+  /** What the grammar makes of one sentence, before the tagger has a say. */
+  public static final class Parse {
+    private final String document;
+    private final PlainText plain;
+    private final PhraseReader phrases;
+    private final List<Candidate> candidates;
+
+    private Parse(String document, PlainText plain, UnitLexicon lexicon) {
+      this.document = document;
+      this.plain = plain;
+      phrases = new PhraseReader(plain.text(), plain.text().length(), lexicon, false);
+      candidates = Candidate.findAll(plain, phrases);
+    }
+
+    /** Whether {@link #repair} could find anything, whatever the tagger says. */
+    public boolean mayHoldQuantity() {
+      return !candidates.isEmpty() || WORDY_QUANTITY.matcher(plain.text()).find();
+    }
+
+    /**
+     * The sentence's quantities, in order and without overlaps.
+     *
+     * @param tagged what the tagger found in the sentence, without overlaps
+     */
+    public List<ScoredSpan> repair(List<ScoredSpan> tagged) {
+      return inSource(document, plain, reconcile(plain, phrases, candidates, tagged));
+    }
   }
 
-  /**
-   * The quantities of a sentence, in order and without overlaps.
-   *
-   * @param text the whole document
-   * @param tagged what the tagger found in the sentence, without overlaps
-   */
-  public List<ScoredSpan> repair(String text, Span sentence, List<ScoredSpan> tagged) {
-    PlainText plain = PlainText.of(text, sentence, notation);
-    PhraseReader phrases = new PhraseReader(plain.text(), plain.text().length(), lexicon, false);
-    List<Candidate> candidates = Candidate.findAll(plain, phrases);
+  /** Parses one sentence of a document. */
+  public Parse parse(String document, Span sentence) {
+    return new Parse(document, PlainText.of(document, sentence, notation), lexicon);
+  }
+
+  private static List<ScoredSpan> reconcile(
+      PlainText plain, PhraseReader phrases, List<Candidate> candidates, List<ScoredSpan> tagged) {
     List<ScoredSpan> tags =
         tagged.stream()
             .map(tag -> new ScoredSpan(plain.fromSource(tag.span()), tag.confidence()))
@@ -125,7 +143,7 @@ public final class QuantityRepair {
       }
     }
     tags.stream().filter(tag -> isWordy(plain.text(), tag.span())).forEach(found::add);
-    return inSource(text, plain, found);
+    return found;
   }
 
   /** The tags from an index on that overlap a span, as one, with the best confidence. */

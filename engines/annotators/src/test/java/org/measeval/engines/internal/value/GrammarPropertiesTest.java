@@ -136,7 +136,7 @@ class GrammarPropertiesTest {
     List<Span> spans = new ArrayList<>(List.of(all, tag));
     int end = 0;
     for (ScoredSpan found :
-        Readings.BUILT_IN.repair.repair(text, all, List.of(new ScoredSpan(tag, 1)))) {
+        Readings.BUILT_IN.repair.parse(text, all).repair(List.of(new ScoredSpan(tag, 1)))) {
       assertThat(found.span().begin()).isGreaterThanOrEqualTo(end);
       assertThat(found.span().in(text)).isNotBlank().isEqualTo(found.span().in(text).strip());
       end = found.span().end();
@@ -170,7 +170,7 @@ class GrammarPropertiesTest {
             new NumberFinder.Mention(
                 new Span(text.length() - 5, text.length() - 4), BigDecimal.valueOf(5)));
     List<ScoredSpan> found =
-        Readings.BUILT_IN.repair.repair(text, all, List.of(new ScoredSpan(all, 1)));
+        Readings.BUILT_IN.repair.parse(text, all).repair(List.of(new ScoredSpan(all, 1)));
     assertThat(found.get(found.size() - 1).span().in(text)).endsWith("5 kg");
   }
 

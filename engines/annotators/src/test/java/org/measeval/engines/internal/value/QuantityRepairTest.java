@@ -59,7 +59,7 @@ class QuantityRepairTest {
       }
     }
     List<ScoredSpan> repaired =
-        Readings.BUILT_IN.repair.repair(text.toString(), new Span(0, text.length()), tagged);
+        Readings.BUILT_IN.repair.parse(text.toString(), new Span(0, text.length())).repair(tagged);
     List<String> spans = repaired.stream().map(q -> q.span().in(text.toString())).toList();
     assertThat(String.join("; ", spans)).isEqualTo(expected);
   }
@@ -71,7 +71,7 @@ class QuantityRepairTest {
     "It rose severalfold in 2004., true"
   })
   void knowsASentenceThatNoTagCanMakeAQuantityOf(String text, boolean mayHold) {
-    assertThat(Readings.BUILT_IN.repair.mayHoldQuantity(text, new Span(0, text.length())))
+    assertThat(Readings.BUILT_IN.repair.parse(text, new Span(0, text.length())).mayHoldQuantity())
         .isEqualTo(mayHold);
   }
 
@@ -79,7 +79,7 @@ class QuantityRepairTest {
   void staysInItsSentenceAndKeepsTheTaggersConfidence() {
     String text = "It is 1 m. It is 2 kg or 3 kg. It is 4 s.";
     List<ScoredSpan> tagged = List.of(new ScoredSpan(new Span(17, 18), 0.95f));
-    assertThat(Readings.BUILT_IN.repair.repair(text, new Span(11, 30), tagged))
+    assertThat(Readings.BUILT_IN.repair.parse(text, new Span(11, 30)).repair(tagged))
         .containsExactly(
             new ScoredSpan(new Span(17, 21), 0.95f), new ScoredSpan(new Span(25, 29), 0.7f));
   }

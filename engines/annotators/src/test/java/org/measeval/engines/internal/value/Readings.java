@@ -31,7 +31,7 @@ final class Readings {
   List<Reading> find(String text) {
     Span all = new Span(0, text.length());
     List<Reading> readings = new ArrayList<>();
-    for (ScoredSpan found : repair.forDocument(text).repair(text, all, List.of())) {
+    for (ScoredSpan found : repair.forDocument(text).parse(text, all).repair(List.of())) {
       readings.add(reader.forDocument(text).read(text, all, found.span()));
     }
     return readings;
