@@ -1,10 +1,8 @@
 package org.measeval.pipelines.result;
 
-import static java.util.Comparator.comparingDouble;
 import static java.util.Comparator.comparingInt;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,9 +53,7 @@ final class NotationTable {
         : new SymbolReference(
             definition.id(),
             mention.getCoveredText(),
-            Collections.max(definition.descriptions(), comparingDouble(NotationTable::sureness))
-                .span()
-                .text());
+            definition.surestDescription().span().text());
   }
 
   private void collectDescription(SymbolRelation relation) {
@@ -77,16 +73,11 @@ final class NotationTable {
   private void dropOutdoneDescriptions() {
     Map<String, Double> surest = new HashMap<>();
     descriptions.forEach(
-        (symbol, all) -> all.forEach(it -> surest.merge(latex(symbol), sureness(it), Math::max)));
+        (symbol, all) -> all.forEach(it -> surest.merge(latex(symbol), it.sureness(), Math::max)));
     descriptions.forEach(
         (symbol, all) ->
-            all.removeIf(it -> 2 * sureness(it) < surest.getOrDefault(latex(symbol), 0.0)));
+            all.removeIf(it -> 2 * it.sureness() < surest.getOrDefault(latex(symbol), 0.0)));
     descriptions.values().removeIf(List::isEmpty);
-  }
-
-  /** A host's own definition has no confidence, and is taken as certain. */
-  private static double sureness(Description description) {
-    return Objects.requireNonNullElse(description.span().confidence(), 1.0);
   }
 
   private static String latex(Symbol symbol) {

@@ -1,6 +1,9 @@
 package org.measeval.pipelines.result;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,11 +30,22 @@ public record SymbolDefinition(
     mentions = List.copyOf(mentions);
   }
 
+  /** The description with the highest confidence, or the first of several that share it. */
+  public Description surestDescription() {
+    return Collections.max(descriptions, Comparator.comparingDouble(Description::sureness));
+  }
+
   /**
    * Words that say what a symbol means.
    *
    * @param span the words
    * @param relation Direct if they name the symbol, Count if they name what it counts
    */
-  public record Description(TextSpan span, String relation) {}
+  public record Description(TextSpan span, String relation) {
+
+    /** A host's own definition has no confidence, and is taken as certain. */
+    double sureness() {
+      return Objects.requireNonNullElse(span.confidence(), 1.0);
+    }
+  }
 }

@@ -6,7 +6,6 @@ import static org.measeval.io.writer.internal.Html.numberCell;
 import static org.measeval.io.writer.internal.Html.text;
 
 import java.math.BigDecimal;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -162,7 +161,7 @@ final class HtmlSection {
         element("td", meaning),
         numberCell(Integer.toString(symbol.mentions().size()), symbol.mentions().size()),
         placeCell(symbol.location(), symbol.span()),
-        confidenceCell(surestDescription(symbol)));
+        confidenceCell(symbol.surestDescription().span()));
   }
 
   private String symbolOf(Measurement measurement) {
@@ -173,14 +172,7 @@ final class HtmlSection {
     SymbolDefinition symbol = symbolsById.get(reference.id());
     return symbol == null
         ? HtmlText.math(reference.text())
-        : HtmlText.math(symbol.latex()) + ": " + paper.excerpt(surestDescription(symbol));
-  }
-
-  private static TextSpan surestDescription(SymbolDefinition symbol) {
-    return symbol.descriptions().stream()
-        .map(SymbolDefinition.Description::span)
-        .max(Comparator.comparingDouble(span -> Objects.requireNonNullElse(span.confidence(), 1.0)))
-        .orElseThrow();
+        : HtmlText.math(symbol.latex()) + ": " + paper.excerpt(symbol.surestDescription().span());
   }
 
   /** Values sort within their SI unit, as only those compare. */
