@@ -60,6 +60,20 @@ class MeasurementTraining(unittest.TestCase):
         self.assertIn("Resuming after step 90.", result.stderr)
         self.assertEqual(manifest["settings"]["entityThreshold"], 0.05)
 
+    def test_a_bundle_names_the_data_of_the_run_that_it_started_from(self):
+        other, bundle = self.folder / "other", self.folder / "continued"
+        tiny.write_corpus(other)
+        tiny.measeval(
+            *("train", "--task", "measurements", "--corpus", other, "--output", bundle),
+            *("--encoder", self.folder / "bert", "--set", "epochs=1"),
+            *("--start-from", self.folder / "bert-bundle.work"),
+        )
+        data = json.loads((bundle / "manifest.json").read_text())["trainingData"]
+        self.assertEqual(
+            [Path(each).name for each in data],
+            ["other", "weights of the run bert-bundle.work", "corpus"],
+        )
+
     def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(self):
         given = Job.read(self.folder / "bert-bundle.work")
         instances = given.instances()

@@ -9,8 +9,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -22,6 +24,8 @@ import org.measeval.engines.internal.model.WordPieces;
 public final class TrainingRun {
   private static final ObjectMapper JSON = new ObjectMapper();
   private static final String TRAINER = "measeval_training";
+  private static final String JOB = "job.json";
+  private static final String TRAINING_DATA = "trainingData";
 
   private final TrainingTask task;
   private final TrainingRequest request;
@@ -117,7 +121,8 @@ public final class TrainingRun {
     // All of the above shapes the weights, so a checkpoint is of use only if none of it changed.
     job.put("fingerprint", Manifest.checksum(JSON.writeValueAsBytes(job)));
     job.put("threads", request.threads());
-    Files.write(request.work().resolve("job.json"), JSON.writeValueAsBytes(job));
+    job.put(TRAINING_DATA, trainingData());
+    Files.write(request.work().resolve(JOB), JSON.writeValueAsBytes(job));
   }
 
   private void writeBundle(Map<String, byte[]> files) throws IOException {
@@ -139,8 +144,8 @@ public final class TrainingRun {
     Files.write(request.output().resolve(Manifest.FILE), manifest.toBytes());
   }
 
-  private List<String> trainingData() {
-    List<String> data = new ArrayList<>();
+  private List<String> trainingData() throws IOException {
+    Set<String> data = new LinkedHashSet<>();
     request.corpora().forEach(corpus -> data.add(shortName(corpus)));
     request.unlabelled().stream()
         .map(path -> Files.isDirectory(path) ? path : path.toAbsolutePath().resolve(".."))
@@ -152,8 +157,12 @@ public final class TrainingRun {
     }
     if (request.startFrom() != null) {
       data.add("weights of the run " + request.startFrom().getFileName());
+      Path earlier = request.startFrom().resolve(JOB);
+      if (Files.exists(earlier)) {
+        JSON.readTree(earlier.toFile()).path(TRAINING_DATA).forEach(it -> data.add(it.asText()));
+      }
     }
-    return data;
+    return List.copyOf(data);
   }
 
   private Map<String, Double> settingsNamedIn(Map<String, Double> defaults) {
