@@ -35,6 +35,8 @@ class Column(IntEnum):
 COLUMNS = len(Column)
 PHRASE = 0
 RELATIONS = 4
+# Direct and Count come first.
+DEFINING_RELATIONS = 2
 NONE_PROTOTYPES = 4
 SPAN_WIDTH = 128
 PAIR_WIDTH = 192

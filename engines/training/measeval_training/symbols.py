@@ -12,6 +12,7 @@ from measeval_training.job import Instance, Job, TrainingError
 from measeval_training.symbol_pairs import (
     BARRED,
     COLUMNS,
+    DEFINING_RELATIONS,
     GAP_EDGES,
     PHRASE,
     RELATIONS,
@@ -20,6 +21,7 @@ from measeval_training.symbol_pairs import (
     Linker,
     bucket,
 )
+from measeval_training.symbol_variants import Variants
 from measeval_training.task import Graph, TaskModel
 
 # The values of each feature in org.measeval.engines.internal.symbol.model.PieceFeatures.
@@ -125,9 +127,14 @@ class Model(TaskModel):
         if not any(instance["links"] for instance in instances):
             raise TrainingError("The corpus labels no relation of a symbol. Give labelled files.")
         self.habits.present = sorted({instance["source"] % SOURCES for instance in instances})
+        variants = Variants(self.job, ((it, self._table(it)) for it in instances))
         # A window with no labels was often just passed over, so only some serve as negatives.
         share, size = self.job.settings["unlabelledShare"], self.job.integer("batchSize")
-        chosen = [instance for instance in instances if instance["links"] or rng.random() < share]
+        chosen = [
+            variants.vary(index, rng)
+            for index, instance in enumerate(instances)
+            if instance["links"] or rng.random() < share
+        ]
         rng.shuffle(chosen)
         return [chosen[start : start + size] for start in range(0, len(chosen), size)]
 
@@ -194,6 +201,7 @@ class Model(TaskModel):
             self.job.settings["rankingWeight"] * _ranking_loss(scores, gold[sample])
             + 0.3 * _adaptive_threshold_loss(first + habit, targets)
             + _adaptive_threshold_loss(second + habit, targets)
+            + self.job.settings["choiceWeight"] * _choice_loss(second, targets, pairs[:, 1])
         )
 
 
@@ -218,3 +226,15 @@ def _adaptive_threshold_loss(margins: Tensor, targets: Tensor) -> Tensor:
     present = torch.cat([threshold, margins.masked_fill(targets == 0, BARRED)], dim=1)
     absent = torch.cat([threshold, margins.masked_fill(targets == 1, BARRED)], dim=1)
     return absent.logsumexp(dim=1).sum() - (targets * present.log_softmax(dim=1)[:, 1:]).sum()
+
+
+def _choice_loss(margins: Tensor, targets: Tensor, symbols: Tensor) -> Tensor:
+    """A symbol that is labelled as defined must prefer its description to the other phrases.
+
+    Unlike the question of whether a symbol is defined, this one is not blurred by missing labels.
+    """
+    scores = margins[:, :DEFINING_RELATIONS].logsumexp(dim=1)
+    right = targets[:, :DEFINING_RELATIONS].amax(dim=1) > 0
+    own = symbols[right].unique()[:, None] == symbols
+    every = torch.where(own, scores, BARRED).logsumexp(dim=1)
+    return (every - torch.where(own & right, scores, BARRED).logsumexp(dim=1)).sum()

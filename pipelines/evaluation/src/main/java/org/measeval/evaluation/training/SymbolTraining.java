@@ -61,6 +61,9 @@ public final class SymbolTraining implements TrainingTask {
         Map.entry("sample", 1000.0),
         Map.entry("topK", 50.0),
         Map.entry("rankingWeight", 0.5),
+        Map.entry("choiceWeight", 0.5),
+        Map.entry("renamedSymbols", 0.5),
+        Map.entry("swappedDescriptions", 0.25),
         Map.entry("unlabelledShare", 0.25));
   }
 
