@@ -56,3 +56,14 @@ class SymbolTraining(unittest.TestCase):
                     for symbol in json.loads(result.stdout)["symbols"]
                 ]
                 self.assertEqual(table, [("k", ["sample length"])])
+
+        with self.subTest("calibrate"):
+            for paragraph in list(paragraphs.values())[::4]:
+                paragraph["entity"]["T1"].update(start=0, end=2)
+            (folder / "other.json").write_text(json.dumps(paragraphs))
+            report = tiny.measeval(
+                "calibrate", "--model", bundle, "--corpus", folder / "other.json"
+            )
+            lowest_band = report.stdout.splitlines()[2]
+            self.assertEqual(lowest_band.split()[-3:], ["0.0", "0.75", "0.75"])
+            self.assertIn("--set confidenceSlope=", report.stdout)

@@ -1,5 +1,7 @@
 package org.measeval.evaluation.calibration;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -8,9 +10,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.measeval.engines.internal.model.Manifest;
+import org.measeval.engines.internal.symbol.model.SpanRanker;
 import org.measeval.engines.internal.tagging.Calibration;
+import org.measeval.io.corpus.internal.MeasEvalCorpus;
 import org.measeval.io.corpus.internal.MeasEvalDocument;
 import org.measeval.io.corpus.internal.MeasEvalRow;
+import org.measeval.io.corpus.internal.SymlinkCorpus;
 import org.measeval.pipelines.MeasEval;
 import org.measeval.pipelines.PipelineOptions;
 import org.measeval.pipelines.Task;
@@ -35,6 +40,13 @@ public final class ConfidenceStudy {
         extractor.extract(document.text()).measurements().forEach(it -> judge(it, document.rows()));
       }
     }
+  }
+
+  /** The report for a bundle of either task, on a corpus in that task's format. */
+  public static String report(String model, Path corpus) throws IOException {
+    return Manifest.of(model).task().equals(SpanRanker.TASK)
+        ? new SymbolConfidences(model, SymlinkCorpus.read(corpus)).report()
+        : new ConfidenceStudy(model, MeasEvalCorpus.read(corpus)).report();
   }
 
   /** A table for each class, and the settings for {@code train} that would calibrate it. */
