@@ -50,7 +50,7 @@ public final class SymbolTraining implements TrainingTask {
   public Map<String, Double> trainingSettings() {
     return Map.ofEntries(
         Map.entry("seed", 1.0),
-        Map.entry("epochs", 10.0),
+        Map.entry("epochs", 4.0),
         Map.entry("batchSize", 6.0),
         Map.entry("learningRate", 2e-4),
         Map.entry("headLearningRate", 1.5e-3),
@@ -59,7 +59,7 @@ public final class SymbolTraining implements TrainingTask {
         Map.entry("maskedPieces", 0.04),
         Map.entry("maxPooling", 0.0),
         Map.entry("sample", 1000.0),
-        Map.entry("topK", 50.0),
+        Map.entry("topK", 64.0),
         Map.entry("rankingWeight", 0.5),
         Map.entry("choiceWeight", 0.5),
         Map.entry("renamedSymbols", 0.5),
@@ -70,7 +70,7 @@ public final class SymbolTraining implements TrainingTask {
   @Override
   public Map<String, Double> decodingSettings() {
     return Map.of(
-        "definitionThreshold", 0.06,
+        "definitionThreshold", 0.2,
         "coreferenceThreshold", 0.15,
         "confidenceSlope", 1.0,
         "confidenceOffset", 0.0);
